@@ -1,0 +1,96 @@
+//! Names of files, problems and cases: how they are shown, ordered and matched.
+
+use std::cmp::Ordering;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::encoding::decode_lossy;
+use super::text::Text;
+
+/// Composed Unicode: macOS hands out Hangul as separate letters, keyboards as syllables.
+pub fn composed(name: &str) -> String {
+    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+}
+
+/// A file name as text. An archive made on Korean Windows unpacks to CP949 names.
+pub fn of_file(name: &OsStr) -> String {
+    composed(&decode_lossy(name.as_encoded_bytes()))
+}
+
+/// A path as text, with `/` on every system.
+pub fn of_path(path: &Path) -> String {
+    of_file(path.as_os_str()).replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+pub fn stem(path: &Path) -> String {
+    of_file(path.file_stem().unwrap_or_default())
+}
+
+/// The ending in lower case, without its dot.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+/// A path for a message: relative to the current folder when it lies below it.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    match path.strip_prefix(&here) {
+        Ok(below) if below.as_os_str().is_empty() => ".".to_owned(),
+        Ok(below) => of_path(below),
+        Err(_) => of_path(path),
+    }
+}
+
+/// A path for a command line. With a slash, it can be neither an option, a command nor a problem.
+pub fn as_target(path: &Path) -> String {
+    let path = shown(path);
+    if path.contains('/') && !path.starts_with('-') { path } else { format!("./{path}") }
+}
+
+/// Orders runs of digits by value, so that 2 comes before 10.
+pub fn natural_order(left: &str, right: &str) -> Ordering {
+    fn pieces(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        runs.map(|run| {
+            if !run[0].is_ascii_digit() {
+                return (run[0], 0, run);
+            }
+            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            (b'0', digits.len(), digits)
+        })
+    }
+    pieces(left).cmp(pieces(right)).then_with(|| left.cmp(right))
+}
+
+/// The known name that is closest to a mistyped one.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let likeness = |name: &str| strsim::jaro_winkler(&typed.to_lowercase(), &name.to_lowercase());
+    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+/// The end of a sentence about an unknown name: a suggestion, or nothing.
+pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Text {
+    match nearest(typed, known) {
+        Some(name) => text!("; did you mean `{name}`?", ". 혹시 `{name}`인가요?"),
+        None => Text::verbatim(""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_by_value() {
+        let mut names = ["b", "10", "a/10", "2", "a/9", "02", "99999999999999999999999", "a-1"];
+        names.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(names, ["02", "2", "10", "99999999999999999999999", "a-1", "a/9", "a/10", "b"]);
+    }
+
+    #[test]
+    fn decomposed_hangul_is_composed() {
+        assert_eq!(composed("\u{110F}\u{1171}\u{11AB}"), "퀸");
+    }
+}

@@ -1,0 +1,106 @@
+//! Messages in English and Korean.
+//!
+//! A [`Text`] holds both, so that one result serves a Korean terminal and the JSON report,
+//! which is always English.
+
+use std::cell::Cell;
+use std::fmt;
+use std::sync::OnceLock;
+
+/// A language that the judge speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    En,
+    Ko,
+}
+
+static CHOSEN: OnceLock<Lang> = OnceLock::new();
+
+thread_local! {
+    /// The half of a `Text` being formatted, so that a `Text` inside it follows suit.
+    static BUILDING: Cell<Option<Lang>> = const { Cell::new(None) };
+}
+
+impl Lang {
+    /// Fixes the language of this process: the one asked for, else the locale's.
+    pub fn choose(asked: Option<Lang>) {
+        CHOSEN.get_or_init(|| asked.unwrap_or_else(Lang::of_locale));
+    }
+
+    pub fn current() -> Lang {
+        BUILDING.get().or(CHOSEN.get().copied()).unwrap_or(Lang::En)
+    }
+
+    fn of_locale() -> Lang {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .iter()
+            .filter_map(|name| std::env::var(name).ok())
+            .find(|value| !value.is_empty())
+            .or_else(sys_locale::get_locale)
+            .unwrap_or_default();
+        match locale.split(['_', '-', '.']).next() {
+            Some("ko") => Lang::Ko,
+            _ => Lang::En,
+        }
+    }
+}
+
+/// One of two fixed labels, by the current language.
+pub fn label(en: &'static str, ko: &'static str) -> &'static str {
+    match Lang::current() {
+        Lang::En => en,
+        Lang::Ko => ko,
+    }
+}
+
+/// The ending of an English plural.
+pub fn plural(count: usize) -> &'static str {
+    label(if count == 1 { "" } else { "s" }, "")
+}
+
+/// A message. It displays in the current language and serializes in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(Box<[String; 2]>);
+
+impl Text {
+    pub fn build(format: &dyn Fn(Lang) -> String) -> Text {
+        Text(Box::new([Lang::En, Lang::Ko].map(|lang| {
+            let outer = BUILDING.replace(Some(lang));
+            let formatted = format(lang);
+            BUILDING.set(outer);
+            formatted
+        })))
+    }
+
+    /// Words that are not ours to translate, such as a compiler's.
+    pub fn verbatim(words: impl fmt::Display) -> Text {
+        Text::build(&|_| words.to_string())
+    }
+
+    /// This message with `detail` on the next line, unless that is empty.
+    pub fn above(self, detail: impl fmt::Display) -> Text {
+        Text::build(&|_| format!("{self}\n{detail}").trim_end().to_owned())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0[Lang::current() as usize])
+    }
+}
+
+impl serde::Serialize for Text {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0[Lang::En as usize])
+    }
+}
+
+/// Formats a [`Text`] from an English and a Korean format string.
+macro_rules! text {
+    ($en:literal, $ko:literal $(, $($argument:tt)*)?) => {
+        $crate::base::text::Text::build(&|lang| match lang {
+            $crate::base::text::Lang::En => format!($en $(, $($argument)*)?),
+            $crate::base::text::Lang::Ko => format!($ko $(, $($argument)*)?),
+        })
+    };
+}

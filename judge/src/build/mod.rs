@@ -1,0 +1,122 @@
+//! From a source file or a crate to a command line. Solutions, checkers and generators alike.
+
+mod access;
+mod cargo;
+mod crate_cache;
+mod entry_point;
+mod includes;
+mod message;
+mod program;
+mod single_file;
+pub mod toolchain;
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use crate::base::error::{AtPath, Result};
+use crate::base::text::Text;
+use crate::base::{files, names};
+use crate::process::{Pool, Workspace};
+use crate::progress::Progress;
+use crate::study::{Study, work_folder};
+use access::Access;
+pub use includes::SIZE_LIMIT as SOURCE_SIZE_LIMIT;
+pub use program::Program;
+use toolchain::{Freshness, Toolchains};
+
+const BINARY: &str = if cfg!(windows) { "program.exe" } else { "program" };
+
+pub enum Built {
+    Ready(Program),
+    Failed(Text),
+    NoToolchain(Text),
+}
+
+/// What one round of building shares.
+struct Builder<'a> {
+    study: &'a Study,
+    toolchains: Toolchains,
+    access: Access,
+    progress: Progress<'a>,
+}
+
+/// Builds whatever has changed among these crates and files.
+pub fn build_all(
+    study: &Study,
+    pool: &mut Pool,
+    paths: BTreeSet<PathBuf>,
+    progress: Progress<'_>,
+) -> Result<HashMap<PathBuf, Built>> {
+    let (crates, sources): (Vec<PathBuf>, Vec<PathBuf>) = paths.into_iter().partition(|path| path.is_dir());
+    let languages = sources.iter().filter_map(|path| study.languages.of_file(path));
+    let mut tools: BTreeSet<&str> = languages.flat_map(|language| language.tools()).collect();
+    if !crates.is_empty() {
+        tools.insert(toolchain::RUSTC);
+    }
+    let toolchains = Toolchains::find(&study.root, pool, tools, Freshness::Checked)?;
+    let builder = Builder { study, toolchains, access: Access::new(&study.root), progress };
+
+    let mut built = builder.crates(pool.first(), &crates)?;
+    let singles = pool.map(&sources, &|worker, path| builder.single_file(worker, path))?;
+    built.extend(sources.into_iter().zip(singles));
+    Ok(built)
+}
+
+/// The source files of a program, the main one first.
+pub fn sources_of(study: &Study, path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        let gathered = study.languages.of_file(path).map(|language| includes::gather(study, language, path));
+        return gathered.into_iter().flatten().flatten().map(|source| source.path).collect();
+    }
+    let below = files::walk(&path.join("src"), &|_| false).into_iter().flatten();
+    let mut sources: Vec<PathBuf> = below
+        .filter(|file| names::extension(file) == "rs" && includes::may_read(study, path, file))
+        .collect();
+    sources.sort_by_key(|file| !file.ends_with("main.rs"));
+    sources
+}
+
+/// A crate's README, or the Markdown file named like a single source.
+pub fn explanation_of(study: &Study, path: &Path) -> Option<PathBuf> {
+    let file = if path.is_dir() { path.join("README.md") } else { path.with_extension("md") };
+    includes::may_read(study, path, &file).then_some(file)
+}
+
+/// A short name for a value, for the cache.
+fn digest(value: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// A path inside the work folder, whose names are all UTF-8.
+pub fn as_argument(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+/// Removes the builds beside `current`, unless another judge may be running one of them.
+fn forget_other_builds(current: &Path, workspace: &Workspace) {
+    let builds = std::fs::read_dir(files::parent(current)).into_iter().flatten().flatten();
+    let others: Vec<PathBuf> =
+        builds.map(|entry| entry.path()).filter(|path| path.is_dir() && path != current).collect();
+    if !others.is_empty() && workspace.is_only_one() {
+        others.iter().for_each(|folder| drop(std::fs::remove_dir_all(folder)));
+    }
+}
+
+/// Moves a finished build into the cache in one step. Another judge may have been first.
+fn publish(finished: &Path, destination: &Path, workspace: &Workspace) -> Result<()> {
+    files::create_parent(destination)?;
+    match std::fs::rename(finished, destination) {
+        Err(_) if destination.is_dir() => {}
+        moved => moved.at(destination)?,
+    }
+    forget_other_builds(destination, workspace);
+    Ok(())
+}
+
+/// The folder that holds the builds of one program.
+fn cache_slot(study: &Study, program: &Path) -> PathBuf {
+    work_folder(&study.root).join("build").join(digest(&study.relative(program)))
+}

@@ -1,0 +1,98 @@
+//! A built program, and the environment that it starts in.
+
+use std::path::{Path, PathBuf};
+
+use super::as_argument;
+use crate::base::files;
+use crate::base::units::ByteSize;
+use crate::process::{Confinement, Launch, Limits};
+
+/// The stack that is asked for at link time, on systems where it cannot be set at start.
+const LINKED_STACK: ByteSize = ByteSize::megabytes(512);
+/// The most that Java accepts.
+const LARGEST_RUNTIME_STACK: ByteSize = ByteSize::megabytes(1024);
+/// What Node can count on for its main thread, a little under each system's real size.
+const MAIN_STACK_KB: Option<u64> = if cfg!(windows) {
+    Some(900)
+} else if cfg!(target_os = "macos") {
+    Some(60_000)
+} else {
+    None
+};
+
+pub struct Program {
+    /// May still hold the placeholders that depend on the memory limit.
+    pub(super) command: Vec<String>,
+    pub(super) environment: Vec<(String, String)>,
+    pub(super) readable: Vec<PathBuf>,
+    /// The names under which the source was built, each with the name that the member knows.
+    pub(super) renamed: Vec<(String, String)>,
+}
+
+impl Program {
+    /// The program with `arguments`, in `folder`. Its stack may take all of `memory`.
+    pub fn launch(&self, folder: PathBuf, memory: ByteSize, limits: Limits, arguments: &[String]) -> Launch {
+        let stack_kb = memory.min(LARGEST_RUNTIME_STACK).in_kilobytes();
+        let sizes = [
+            ("{memory_mb}", memory.in_megabytes()),
+            ("{heap_mb}", memory.in_megabytes() * 2 + 32),
+            ("{stack_kb}", stack_kb),
+            ("{main_stack_kb}", MAIN_STACK_KB.unwrap_or(u64::MAX).min(stack_kb / 8 * 7)),
+        ];
+        let fill = |word: &String| {
+            let present = sizes.iter().filter(|(placeholder, _)| word.contains(placeholder));
+            present
+                .fold(word.clone(), |word, (placeholder, size)| word.replace(placeholder, &size.to_string()))
+        };
+        Launch {
+            command: self.command.iter().map(fill).chain(arguments.iter().cloned()).collect(),
+            inherits_environment: false,
+            environment: [&scratch_variables(&folder), &self.environment[..]].concat(),
+            folder,
+            readable: self.readable.clone(),
+            confinement: Confinement::Program,
+            limits: Limits { stack: Some(memory), ..limits },
+        }
+    }
+
+    /// A log, with the member's own file names in it.
+    pub fn in_own_names(&self, log: String) -> String {
+        self.renamed.iter().fold(log, |log, (built, own)| log.replace(built, own))
+    }
+}
+
+/// Points every notion of a home or temporary folder at `folder`.
+pub fn scratch_variables(folder: &Path) -> Vec<(String, String)> {
+    let names: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["HOME", "TMPDIR"] };
+    names.iter().map(|&name| (name.to_owned(), as_argument(folder))).collect()
+}
+
+/// The least that programs need, with the folders of `tools` first on the PATH.
+pub fn minimal_environment(tools: &[&Path]) -> Vec<(String, String)> {
+    let mut folders: Vec<PathBuf> = tools.iter().map(|tool| files::parent(tool).to_owned()).collect();
+    let mut variables = Vec::new();
+    if cfg!(windows) {
+        let system = std::env::var("SystemRoot").unwrap_or_else(|_| r"C:\Windows".to_owned());
+        folders.push(Path::new(&system).join("System32"));
+        variables.push(("SystemRoot".to_owned(), system));
+    } else {
+        folders.extend(["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from));
+        let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+        variables.push(("LANG".to_owned(), locale.to_owned()));
+    }
+    let path = std::env::join_paths(folders).unwrap_or_default();
+    variables.push(("PATH".to_owned(), path.to_string_lossy().into_owned()));
+    variables
+}
+
+/// The linker option for a large stack; `None` on Linux, which sets it at start.
+pub fn stack_option(uses_msvc: bool) -> Option<String> {
+    let bytes = LINKED_STACK.0;
+    if cfg!(target_os = "macos") {
+        Some(format!("-Wl,-stack_size,{bytes:#x}"))
+    } else if cfg!(windows) {
+        Some(if uses_msvc { format!("-stack:{bytes}") } else { format!("-Wl,--stack,{bytes}") })
+    } else {
+        None
+    }
+}

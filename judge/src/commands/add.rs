@@ -1,0 +1,123 @@
+//! `judge add`: starts a problem, or appends cases to one.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::{Context, Status};
+use crate::authoring::pasted;
+use crate::authoring::problem_text::{NewCase, NewProblem, append_cases};
+use crate::base::encoding::{clean, decode_lossy};
+use crate::base::error::{AtPath, Result};
+use crate::base::names;
+use crate::base::text::{Text, plural};
+use crate::base::units::{parse_size_limit, parse_time_limit};
+use crate::cli::AddArgs;
+use crate::study::problem::Data;
+use crate::study::{PROBLEM_SIZE_LIMIT, Study};
+
+pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
+    let study = context.study()?;
+    let name = arguments.problem.trim().trim_end_matches(".toml");
+    let existing = study.find_problem(name);
+    let cases = cases(context, arguments)?;
+    let answers_itself = existing
+        .map(|index| study.problem(index))
+        .transpose()?
+        .is_some_and(|p| p.checker.is_some() || p.reference.is_some());
+    if !answers_itself && cases.iter().any(|case| case.output.is_none()) {
+        bail!(
+            "add --output with the right answer; this problem has no `reference` or `checker` to work it out",
+            "--output으로 정답을 주세요. 이 문제에는 답을 구할 `reference`나 `checker`가 없습니다"
+        );
+    }
+    let count = cases.len();
+    let add_case = context.command(&["add", name, "--input", "...", "--output", "..."]);
+    let message = if let Some(index) = existing {
+        let path = names::shown(&study.problems[index].path);
+        if count == 0
+            || arguments.time_limit.is_some()
+            || arguments.memory_limit.is_some()
+            || arguments.url.is_some()
+        {
+            bail!(
+                "{path} exists already. Edit it to change its settings, or add a case with --paste or\n  {add_case}",
+                "{path}이(가) 이미 있습니다. 설정은 파일에서 바꾸고, 케이스는 --paste나 다음 명령으로 추가하세요\n  {add_case}"
+            );
+        }
+        append_cases(&study, index, &cases)?;
+        let judge = context.command(&["run", name]);
+        text!(
+            "Added {count} case{} to {path}.\nNext:\n  {judge}",
+            "{path}에 케이스 {count}개{}를 추가했습니다.\n다음:\n  {judge}",
+            plural(count)
+        )
+    } else {
+        let path = names::shown(&start(&study, name, arguments, cases)?);
+        let next = if count == 0 { add_case } else { context.command(&["new", "NAME", "--problem", name]) };
+        text!(
+            "Created {path} with {count} case{}.\nNext:\n  {next}",
+            "케이스 {count}개{}로 {path}을(를) 만들었습니다.\n다음:\n  {next}",
+            plural(count)
+        )
+    };
+    context.console.say(&message)?;
+    Ok(Status::Success)
+}
+
+fn start(study: &Study, name: &str, arguments: &AddArgs, cases: Vec<NewCase>) -> Result<PathBuf> {
+    let mut problem = NewProblem::named(study, name)?;
+    if let Some(url) = &arguments.url {
+        problem.set_url(study, url.trim());
+    }
+    let time_limit = arguments.time_limit.as_deref().unwrap_or("2s");
+    let memory_limit = arguments.memory_limit.as_deref().unwrap_or("256MB");
+    parse_time_limit(time_limit).map_err(|cause| Text::verbatim(format_args!("--time-limit: {cause}")))?;
+    parse_size_limit(memory_limit)
+        .map_err(|cause| Text::verbatim(format_args!("--memory-limit: {cause}")))?;
+    problem.set("time_limit", time_limit);
+    problem.set("memory_limit", memory_limit);
+    problem.cases = cases;
+    problem.create(study)
+}
+
+fn cases(context: &Context, arguments: &AddArgs) -> Result<Vec<NewCase>> {
+    if arguments.paste {
+        return pasted::samples(&read_paste(context)?);
+    }
+    let data = |text: &Option<String>, file: &Option<PathBuf>| {
+        if text.as_ref().is_some_and(|text| text.contains("\\n") && !text.contains('\n')) {
+            context.console.warn(&text!(
+                "`\\n` is stored as two characters; for several lines, press Enter inside the quotes or use --paste",
+                "`\\n`은 두 글자 그대로 저장됩니다. 여러 줄은 따옴표 안에서 Enter를 누르거나 --paste를 쓰세요"
+            ));
+        }
+        // A web page's spaces often arrive as no-break spaces, which no solution splits on.
+        let inline = text.as_ref().map(|text| Data::Inline(text.replace('\u{A0}', " ").into_bytes()));
+        inline.or_else(|| file.clone().map(Data::File)).map(|data| data.load()).transpose()
+    };
+    let output = data(&arguments.output, &arguments.output_file)?;
+    let input = data(&arguments.input, &arguments.input_file)?;
+    Ok(input
+        .map(|input| NewCase { name: arguments.name.clone(), input, output, size: arguments.size })
+        .into_iter()
+        .collect())
+}
+
+fn read_paste(context: &Context) -> Result<String> {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        context.console.note(&text!(
+            "Paste the samples with their headings, then press {keys} on an empty line.",
+            "예제를 제목과 함께 붙여 넣은 뒤 빈 줄에서 {keys}를 누르세요."
+        ));
+    }
+    let mut bytes = Vec::new();
+    io::stdin().take(PROBLEM_SIZE_LIMIT.0 + 1).read_to_end(&mut bytes).at(Path::new("stdin"))?;
+    if bytes.len() as u64 > PROBLEM_SIZE_LIMIT.0 {
+        bail!(
+            "the pasted text is over {PROBLEM_SIZE_LIMIT}; use --input-file",
+            "붙여 넣은 글이 {PROBLEM_SIZE_LIMIT}보다 큽니다. --input-file을 쓰세요"
+        );
+    }
+    Ok(decode_lossy(&clean(bytes)))
+}

@@ -1,0 +1,110 @@
+//! From changed files to what must be judged again, for `--changed` and `--watch`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::base::encoding::decode_lossy;
+use crate::base::error::Result;
+use crate::base::{files, names};
+use crate::build;
+use crate::study::language::CONFIG_FILE;
+use crate::study::selection::Selection;
+use crate::study::{SOLUTIONS, Study};
+
+/// Paths as [`names::of_path`] writes them, since Git and the disk may spell Hangul differently.
+pub struct Changes(pub BTreeSet<PathBuf>);
+
+impl Changes {
+    fn touch(&self, path: &Path) -> bool {
+        let path = PathBuf::from(names::of_path(path));
+        self.0.range(path.clone()..).next().is_some_and(|changed| changed.starts_with(&path))
+    }
+
+    fn touch_program(&self, study: &Study, path: &Path) -> bool {
+        self.touch(path) || build::sources_of(study, path).iter().any(|source| self.touch(source))
+    }
+
+    /// Whether every solution of the problem may get another verdict now.
+    fn touch_problem(&self, study: &Study, index: usize) -> bool {
+        let file = &study.problems[index];
+        let reference = study.reference_of(index).ok().flatten();
+        self.touch(&study.root.join(CONFIG_FILE))
+            || self.touch(&file.path)
+            || self.touch(&file.folder())
+            || file.problem.as_ref().is_ok_and(|problem| {
+                let reference = reference.filter(|_| problem.cases.iter().any(|case| case.output.is_none()));
+                problem.case_files().any(|path| self.touch(path))
+                    || problem.helper_sources().chain(&reference).any(|path| self.touch_program(study, path))
+            })
+    }
+}
+
+/// Keeps the solutions that changed, and all those of a problem that did.
+pub fn keep_changed(study: &Study, selection: &mut Selection, changes: &Changes) {
+    let whole: BTreeSet<usize> =
+        selection.problems.iter().copied().filter(|&index| changes.touch_problem(study, index)).collect();
+    selection
+        .solutions
+        .retain(|solution| whole.contains(&solution.problem) || changes.touch_program(study, &solution.path));
+    selection.problems = selection.solutions.iter().map(|solution| solution.problem).chain(whole).collect();
+    selection.faults.retain(|(path, _)| changes.touch(path));
+}
+
+/// Keeps every solution of each problem in which anything changed, for comparison.
+pub fn keep_whole_problems(study: &Study, selection: &mut Selection, changes: &Changes) {
+    let (offered, mut solutions) = (selection.problems.clone(), selection.solutions.clone());
+    keep_changed(study, selection, changes);
+    // A deleted solution changes the comparison too.
+    let deleted =
+        changes.0.iter().filter(|path| path.starts_with(study.root.join(SOLUTIONS)) && !path.exists());
+    let deleted =
+        deleted.filter(|path| study.languages.of_file(path).is_some()).flat_map(|path| study.place(path));
+    selection
+        .problems
+        .extend(deleted.map(|solution| solution.problem).filter(|problem| offered.contains(problem)));
+    solutions.retain(|solution| selection.problems.contains(&solution.problem));
+    selection.solutions = solutions;
+}
+
+/// What differs from a Git revision, committed or not.
+pub fn since(root: &Path, revision: &str) -> Result<Changes> {
+    git(root, &["rev-parse", "--git-dir"])?;
+    let commit = git(
+        root,
+        &["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")],
+    );
+    let Ok(commit) = commit else {
+        bail!(
+            "--changed: Git knows no commit `{revision}` here; name one such as main or origin/main, and fetch it if the clone is shallow",
+            "--changed: Git에 `{revision}` 커밋이 없습니다. main이나 origin/main처럼 지정하고, 얕은 클론이면 먼저 fetch하세요"
+        );
+    };
+    // With -z, names come as they are and not as octal escapes.
+    let tracked = git(
+        root,
+        &["diff", "--name-only", "-z", "--no-renames", "--relative", decode_lossy(&commit).trim(), "--"],
+    )?;
+    let untracked = git(root, &["ls-files", "-z", "--others", "--exclude-standard"])?;
+    let names = [tracked, untracked].concat();
+    let names = names.split(|&byte| byte == 0).filter(|name| !name.is_empty()).map(decode_lossy);
+    let searched = names.filter(|name| name.split('/').all(files::is_searched));
+    Ok(Changes(searched.map(|name| names::of_path(&root.join(name)).into()).collect()))
+}
+
+pub fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>> {
+    match Command::new("git").args(arguments).current_dir(folder).output() {
+        Ok(output) if output.status.success() => Ok(output.stdout),
+        Ok(output) => {
+            let said = decode_lossy(output.stderr.trim_ascii());
+            bail!(
+                "--changed needs a Git repository. Git says: {said}",
+                "--changed에는 Git 저장소가 필요합니다. Git의 메시지: {said}"
+            )
+        }
+        Err(error) => bail!(
+            "--changed needs Git, which did not start: {error}",
+            "--changed에 필요한 Git을 실행하지 못했습니다: {error}"
+        ),
+    }
+}

@@ -1,0 +1,117 @@
+//! `judge check`: finds what is wrong with a study without running anything.
+
+use std::collections::HashMap;
+
+use super::{Context, Status};
+use crate::base::error::{Error, Result};
+use crate::base::text::{Text, plural};
+use crate::base::{files, names};
+use crate::study::{MANIFEST, PROBLEM_SIZE_LIMIT, SOLUTIONS, Study, TESTCASES};
+
+pub fn execute(context: &Context) -> Result<Status> {
+    let (study, console) = (context.study()?, &context.console);
+    study.oddities.iter().for_each(|oddity| console.warn(oddity));
+    let mut errors: Vec<Error> = study.faults.iter().map(|fault| fault.error.clone()).collect();
+    for index in 0..study.problems.len() {
+        match study.problem(index) {
+            Err(error) => errors.push(error),
+            Ok(problem) => {
+                if problem.cases.iter().all(|case| case.beyond) {
+                    console.warn(&problem.without_cases());
+                }
+                let reference = study.reference_of(index).unwrap_or_else(|error| {
+                    errors.push(error);
+                    None
+                });
+                errors.extend(
+                    problem
+                        .helper_sources()
+                        .chain(&reference)
+                        .filter_map(|path| study.languages.of_program(path).err()),
+                );
+                errors.extend(study.unknown_expectations(index));
+            }
+        }
+    }
+    errors.extend(cargo_traps(&study));
+    if study.problems.is_empty() {
+        console.warn(&text!(
+            "{TESTCASES}/ holds no problem yet; start one with `judge add`",
+            "{TESTCASES}/에 아직 문제가 없습니다. `judge add`로 만드세요"
+        ));
+    }
+
+    errors.iter().for_each(|error| console.error(error));
+    let (problems, solutions, count) = (study.problems.len(), study.solutions.len(), errors.len());
+    console.say(&text!(
+        "{problems} problem{}, {solutions} solution{}, {count} error{}.",
+        "문제 {problems}개{}, 풀이 {solutions}개{}, 오류 {count}개{}.",
+        plural(problems),
+        plural(solutions),
+        plural(count)
+    ))?;
+    Ok(if errors.is_empty() { Status::Success } else { Status::JudgeFailed })
+}
+
+/// What would stop Cargo for the whole workspace, or let one binary overwrite another.
+fn cargo_traps(study: &Study) -> Vec<Error> {
+    let mut errors: Vec<Error> = Vec::new();
+    let mut owners = HashMap::new();
+    let has_workspace = study.root.join(MANIFEST).exists();
+    for solution in &study.solutions {
+        let mut above =
+            solution.path.ancestors().skip(1).take_while(|folder| *folder != study.root.join(SOLUTIONS));
+        if let Some(folder) = above.find(|folder| has_workspace && folder.ends_with("src")) {
+            errors.push(
+                text!(
+                    "{}: Cargo takes a folder named src for part of a crate, and stops; rename it",
+                    "{}: Cargo는 src 폴더를 크레이트의 일부로 보고 멈춥니다. 이름을 바꾸세요",
+                    names::shown(folder)
+                )
+                .into(),
+            );
+        }
+        if !solution.path.is_dir() {
+            continue;
+        }
+        let path = solution.path.join(MANIFEST);
+        let shown = names::shown(&path);
+        let names = files::read(&path, PROBLEM_SIZE_LIMIT).and_then(|bytes| built_names(&bytes, &shown));
+        for name in names.unwrap_or_else(|error| {
+            errors.push(error);
+            Vec::new()
+        }) {
+            match owners.insert(name.to_lowercase(), shown.clone()) {
+                Some(other) if other != shown && has_workspace => errors.push(
+                    text!(
+                        "{other} and {shown} both use the name `{name}`; rename one",
+                        "{other}와(과) {shown}이(가) 모두 `{name}`이라는 이름을 씁니다. 하나를 바꾸세요"
+                    )
+                    .into(),
+                ),
+                _ => {}
+            }
+        }
+    }
+    errors
+}
+
+/// The names of a manifest's package and binaries.
+fn built_names(bytes: &[u8], shown: &str) -> Result<Vec<String>> {
+    let manifest: toml::Table =
+        toml::from_slice(bytes).map_err(|error| Text::verbatim(format_args!("{shown}: {error}")))?;
+    let name_in = |table: &toml::Value| Some(table.get("name")?.as_str()?.to_owned());
+    let Some(package) = manifest
+        .get("package")
+        .and_then(name_in)
+        .filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'))
+    else {
+        bail!(
+            "{shown}: [package] needs a `name` that starts with a letter",
+            "{shown}: [package]에 글자로 시작하는 `name`이 필요합니다"
+        );
+    };
+    let binaries =
+        manifest.get("bin").and_then(toml::Value::as_array).into_iter().flatten().filter_map(name_in);
+    Ok(std::iter::once(package).chain(binaries).collect())
+}

@@ -1,0 +1,182 @@
+//! The terminal: reports on stdout; progress, notes and errors on stderr.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anstream::AutoStream;
+use anstyle::Style;
+use clap::ColorChoice;
+
+use crate::base::error::{AtPath, Result};
+use crate::base::text::label;
+use crate::base::visible;
+use crate::cli::GlobalArgs;
+use crate::progress::{Event, Stage};
+use crate::report::text::{BAD, Look, ODD};
+
+const WIDTH_IN_A_PIPE: usize = 100;
+const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
+const BAR_WIDTH: usize = 20;
+
+pub struct Console {
+    /// For stdout.
+    pub look: Look,
+    error_look: Look,
+    /// Whether progress is one line that redraws itself.
+    is_live: bool,
+    status: Mutex<StatusLine>,
+}
+
+#[derive(Default)]
+struct StatusLine {
+    title: String,
+    steps: usize,
+    done: usize,
+    failed: usize,
+    drawn_width: usize,
+    drawn_at: Option<Instant>,
+}
+
+impl Console {
+    pub fn new(global: &GlobalArgs) -> Console {
+        let look = |automatic: anstream::ColorChoice, size: Option<(terminal_size::Width, _)>| Look {
+            width: size.map_or(WIDTH_IN_A_PIPE, |(width, _)| width.0.into()),
+            color: match global.color {
+                ColorChoice::Auto => automatic != anstream::ColorChoice::Never,
+                choice => choice == ColorChoice::Always,
+            },
+            verbose: global.verbose,
+        };
+        Console {
+            look: look(AutoStream::choice(&io::stdout()), terminal_size::terminal_size_of(io::stdout())),
+            error_look: look(
+                AutoStream::choice(&io::stderr()),
+                terminal_size::terminal_size_of(io::stderr()),
+            ),
+            is_live: io::stderr().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb"),
+            status: Mutex::default(),
+        }
+    }
+
+    /// Text that is already escaped. A reader that has left, such as `head`, is no error.
+    pub fn print(&self, text: &str) -> Result<()> {
+        let _cleared = self.cleared();
+        // `always` passes colours on, and translates them for old Windows consoles.
+        let mut stdout = AutoStream::always(io::stdout().lock());
+        match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written.at(Path::new("stdout")),
+        }
+    }
+
+    /// A line on stdout.
+    pub fn say(&self, message: &dyn Display) -> Result<()> {
+        self.print(&(visible::block(&message.to_string()) + "\n"))
+    }
+
+    pub fn note(&self, message: &dyn Display) {
+        self.to_stderr(Style::new(), "", message);
+    }
+
+    pub fn warn(&self, message: &dyn Display) {
+        self.to_stderr(ODD.bold(), label("warning: ", "경고: "), message);
+    }
+
+    pub fn error(&self, message: &dyn Display) {
+        self.to_stderr(BAD.bold(), label("error: ", "오류: "), message);
+    }
+
+    fn to_stderr(&self, style: Style, prefix: &str, message: &dyn Display) {
+        let _cleared = self.cleared();
+        write_stderr(&format!(
+            "{}{}\n",
+            self.error_look.paint(style, prefix),
+            visible::block(&message.to_string())
+        ));
+    }
+
+    pub fn progress(&self, event: Event<'_>) {
+        match event {
+            Event::Compiling { what } => {
+                let what = visible::shorten(&visible::line(what), 200);
+                self.begin(text!("Compiling {what}", "컴파일 중: {what}").to_string(), 0);
+            }
+            Event::Begin { steps: 0, .. } => {}
+            Event::Begin { stage, problem, steps } => {
+                let doing = match stage {
+                    Stage::Judging => label("Judging", "채점 중:"),
+                    Stage::Timing => label("Timing", "시간 측정 중:"),
+                    Stage::Beyond => label("Going beyond", "범위 밖 실행 중:"),
+                    Stage::Stressing => label("Stressing", "반례 찾는 중:"),
+                    Stage::Shrinking => label("Shrinking", "더 작은 반례 찾는 중:"),
+                };
+                self.begin(format!("{doing} {}", visible::line(problem)), steps);
+            }
+            Event::Step { detail, verdict } if self.is_live => {
+                let mut status = self.status();
+                status.done += 1;
+                status.failed += usize::from(verdict.is_some_and(|verdict| verdict.is_failure()));
+                // The last steps are often the slow ones, and must not stand under a stale count.
+                if status.done + BAR_WIDTH > status.steps
+                    || status.drawn_at.is_none_or(|at| at.elapsed() > REDRAW_INTERVAL)
+                {
+                    self.draw(&mut status, detail);
+                }
+            }
+            Event::Step { .. } => {}
+        }
+    }
+
+    fn begin(&self, title: String, steps: usize) {
+        let mut status = self.cleared();
+        if self.is_live {
+            *status = StatusLine { title, steps, ..StatusLine::default() };
+            self.draw(&mut status, "");
+        } else {
+            write_stderr(&format!("{title}\n"));
+        }
+    }
+
+    fn draw(&self, status: &mut StatusLine, detail: &str) {
+        let StatusLine { title, steps, done, failed, .. } = &*status;
+        let mut line = title.clone();
+        if let Some(filled) = (done * BAR_WIDTH).checked_div(*steps) {
+            let failures = if *failed > 0 {
+                text!(", {failed} failed", ", 실패 {failed}").to_string()
+            } else {
+                String::new()
+            };
+            line += &format!(
+                " [{:BAR_WIDTH$}] {done}/{steps}{failures}  {}",
+                "=".repeat(filled),
+                visible::line(detail)
+            );
+        }
+        let line = visible::shorten(&line, self.error_look.width.saturating_sub(1));
+        let width = visible::width(&line);
+        // Spaces erase the rest, so that NO_COLOR means no escape codes at all.
+        write_stderr(&format!("\r{line}{:1$}", "", status.drawn_width.saturating_sub(width)));
+        (status.drawn_width, status.drawn_at) = (width, Some(Instant::now()));
+    }
+
+    fn status(&self) -> MutexGuard<'_, StatusLine> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Erases the progress line, and keeps it away while the guard lives.
+    fn cleared(&self) -> MutexGuard<'_, StatusLine> {
+        let mut status = self.status();
+        if status.drawn_width > 0 {
+            write_stderr(&format!("\r{:1$}\r", "", std::mem::take(&mut status.drawn_width)));
+        }
+        status
+    }
+}
+
+/// There is nowhere to report a failure to write here.
+fn write_stderr(text: &str) {
+    let _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+}

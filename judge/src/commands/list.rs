@@ -1,0 +1,105 @@
+//! `judge list`: problems, solutions, toolchains and protections.
+
+use super::{Context, Status, open_pool};
+use crate::base::error::Result;
+use crate::base::text::{label, plural};
+use crate::base::units::show_limit;
+use crate::base::visible;
+use crate::build::toolchain::{Freshness, Toolchains};
+use crate::cli::MachineArgs;
+use crate::process;
+use crate::report::text::{BAD, BOLD, DIM, GOOD, Look, ODD, PLAIN, Table};
+use crate::study::Study;
+use crate::study::language::Language;
+
+pub fn execute(context: &Context) -> Result<Status> {
+    let (study, console) = (context.study()?, &context.console);
+    let look = console.look;
+    let tools = study.languages.all().iter().flat_map(Language::tools).collect();
+    let toolchains = Toolchains::find(
+        &study.root,
+        &mut open_pool(&study, &MachineArgs::default())?,
+        tools,
+        Freshness::LastSeen,
+    )?;
+
+    let mut page: String = (0..study.problems.len()).map(|index| problem(&study, index, look)).collect();
+    page += &section(label("Toolchains", "컴파일러와 인터프리터"), &languages(&study, &toolchains), look);
+    page += "\n";
+    page += &section(label("Protections", "보호 장치"), &protections(), look);
+    console.print(&page)?;
+
+    study.oddities.iter().for_each(|oddity| console.warn(oddity));
+    let bad_files = study.problems.iter().filter_map(|file| file.problem.as_ref().err());
+    let errors: Vec<_> = bad_files.chain(study.faults.iter().map(|fault| &fault.error)).collect();
+    errors.iter().for_each(|error| console.error(error));
+    Ok(if errors.is_empty() { Status::Success } else { Status::JudgeFailed })
+}
+
+fn section(heading: &str, table: &Table, look: Look) -> String {
+    format!("{}\n{}", look.paint(BOLD, heading), table.draw(look))
+}
+
+fn problem(study: &Study, index: usize, look: Look) -> String {
+    let file = &study.problems[index];
+    let mut facts: Vec<String> = file.aliases.iter().map(|alias| format!("= {alias}")).collect();
+    facts.extend(file.is_default.then(|| label("default", "기본 문제").to_owned()));
+    if let Ok(problem) = &file.problem {
+        let beyond = problem.cases.iter().filter(|case| case.beyond).count();
+        let graded = problem.cases.len() - beyond;
+        facts.push(text!("{graded} case{}", "케이스 {graded}개{}", plural(graded)).to_string());
+        facts.extend((beyond > 0).then(|| text!("{beyond} beyond", "범위 밖 {beyond}개").to_string()));
+        facts.extend([show_limit(problem.time_limit), problem.memory_limit.to_string()]);
+        let helpers = [
+            ("checker", problem.checker.is_some()),
+            ("generator", problem.generator.is_some()),
+            ("reference", problem.reference.is_some()),
+        ];
+        facts.extend(helpers.iter().filter(|(_, has)| *has).map(|(name, _)| (*name).to_owned()));
+    } else {
+        facts.push(label("its file has an error", "문제 파일에 오류가 있습니다").to_owned());
+    }
+    let rows = study.solutions_of(index).map(|solution| {
+        let language = study.languages.of_program(&solution.path).map(|language| language.title.as_str());
+        let expected = file.problem.iter().flat_map(|problem| problem.expected_of(&solution.name));
+        let expected = expected.map(|verdict| verdict.code()).collect::<Vec<_>>().join("/");
+        let expected = if expected.is_empty() { expected } else { format!("[expect] {expected}") };
+        vec![
+            (visible::line(&solution.name), PLAIN),
+            (visible::line(language.unwrap_or_default()), DIM),
+            (expected, ODD),
+        ]
+    });
+    let table = Table { right_aligned: vec![false; 3], rows: rows.collect() };
+    let facts = look.paint(if file.problem.is_ok() { DIM } else { BAD }, &visible::line(facts.join(" · ")));
+    format!("{}  {facts}\n{}\n", look.paint(BOLD, &visible::line(&file.name)), table.draw(look))
+}
+
+fn languages(study: &Study, toolchains: &Toolchains) -> Table {
+    let row = |language: &Language| {
+        let found = match toolchains.of(language) {
+            Ok(tools) => {
+                let described = tools.first().map(|tool| {
+                    tool.version.lines().next().map_or_else(|| tool.path.display().to_string(), str::to_owned)
+                });
+                (visible::line(described.unwrap_or_default().trim_start_matches("info: ")), GOOD)
+            }
+            Err(advice) => (visible::line(advice.to_string()), ODD),
+        };
+        vec![(visible::line(&language.name), PLAIN), found]
+    };
+    Table { right_aligned: vec![false; 2], rows: study.languages.all().iter().map(row).collect() }
+}
+
+fn protections() -> Table {
+    let limits =
+        (text!("time, memory, output", "시간, 메모리, 출력"), Some(label("limited", "제한함").to_owned()));
+    let guards = process::protections().into_iter().map(|protection| (protection.what, protection.by));
+    let rows = std::iter::once(limits).chain(guards).map(|(what, by)| {
+        vec![
+            (what.to_string(), PLAIN),
+            by.map_or_else(|| (label("not confined", "막지 못함").to_owned(), ODD), |by| (by, GOOD)),
+        ]
+    });
+    Table { right_aligned: vec![false; 2], rows: rows.collect() }
+}

@@ -1,0 +1,196 @@
+//! Says what a crash was, in a beginner's words.
+
+use crate::base::text::Text;
+use crate::base::units::ByteSize;
+use crate::base::visible;
+use crate::process::{Crash, Ending, Usage, describe_ending};
+
+#[derive(Clone, Copy)]
+enum Cause {
+    Stack,
+    Index,
+    Division,
+    Null,
+    Key,
+    Number,
+    EndOfInput,
+    Overflow,
+    File,
+    Module,
+    Assertion,
+}
+
+/// What the runtimes of the built-in languages print for each cause.
+const SIGNS: &[(Cause, &[&str])] = &[
+    (Cause::Stack, &["overflowed its stack", "RecursionError", "StackOverflowError", "Maximum call stack"]),
+    (
+        Cause::Index,
+        &[
+            "index out of bounds",
+            "out of range for slice",
+            "IndexError",
+            "IndexOutOfBounds",
+            "out_of_range",
+            "smashing detected",
+            "buffer overflow",
+        ],
+    ),
+    (
+        Cause::Division,
+        &["divide by zero", "divisor of zero", "ZeroDivisionError", "/ by zero", "Division by zero"],
+    ),
+    (Cause::Null, &["NullPointerException", "'NoneType'", "of undefined", "of null", "on a `None` value"]),
+    (Cause::Key, &["KeyError"]),
+    (
+        Cause::Number,
+        &[
+            "ParseIntError",
+            "ParseFloatError",
+            "invalid literal for int",
+            "NumberFormatException",
+            "InputMismatch",
+            "values to unpack",
+        ],
+    ),
+    (Cause::EndOfInput, &["EOFError", "NoSuchElementException"]),
+    (Cause::Overflow, &["with overflow", "OverflowError"]),
+    (
+        Cause::File,
+        &["FileNotFound", "PermissionError", "ENOENT", "EACCES", "PermissionDenied", "kind: NotFound"],
+    ),
+    (Cause::Module, &["ModuleNotFoundError", "Cannot find module"]),
+    (Cause::Assertion, &["Assertion", "assertion"]),
+];
+
+const OUT_OF_MEMORY: [&str; 5] =
+    ["OutOfMemoryError", "MemoryError", "std::bad_alloc", "memory allocation of", "heap out of memory"];
+
+pub fn ran_out_of_memory(stderr: &str) -> bool {
+    OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign))
+}
+
+pub fn explain_memory(usage: &Usage, stderr: &str, limit: ByteSize) -> Text {
+    if filled_stack(usage, limit) || matches!(cause_in(stderr), Some(Cause::Stack)) {
+        let cause = describe(Cause::Stack);
+        return text!(
+            "used more than {limit} of memory: {cause}",
+            "메모리를 {limit}보다 많이 썼습니다: {cause}"
+        );
+    }
+    text!(
+        "needs more than {limit} of memory: arrays too large, a list that keeps growing, or recursion that fills the stack",
+        "메모리가 {limit}보다 많이 필요합니다. 배열이 너무 크거나, 자료가 계속 늘어나거나, 재귀가 스택을 채우고 있습니다"
+    )
+}
+
+pub fn explain(usage: &Usage, stderr: &str, memory_limit: ByteSize) -> Text {
+    let crash = describe_ending(usage.ending);
+    let own_words = own_message(stderr);
+    // The runtime's last words first: debug output further up may mention anything.
+    let printed_cause =
+        own_words.as_deref().and_then(cause_in).or_else(|| crash.as_ref().and(cause_in(stderr)));
+    let summary = match (printed_cause, &crash, usage.ending) {
+        (Some(cause), ..) => describe(cause),
+        (None, Some((crash, name)), _) => {
+            let crash = if *crash == Crash::BadAddress && filled_stack(usage, memory_limit) {
+                Crash::StackOverflow
+            } else {
+                *crash
+            };
+            Text::verbatim(format_args!("{} ({name})", describe_crash(crash)))
+        }
+        (None, None, _) if own_words.is_some() => text!("it ended with an error", "오류로 끝났습니다"),
+        (None, None, Ending::Exited(code) | Ending::Signalled(code)) => text!(
+            "exit code {code}; a solution must exit with 0, so check what `main` returns",
+            "종료 코드가 {code}입니다. 풀이는 0으로 끝나야 하니 `main`의 반환값을 확인하세요"
+        ),
+    };
+    summary.above(own_words.unwrap_or_default())
+}
+
+fn filled_stack(usage: &Usage, limit: ByteSize) -> bool {
+    let faulted = describe_ending(usage.ending).is_some_and(|(crash, _)| crash == Crash::BadAddress);
+    usage.stack.0 > limit.0 / 2 || (faulted && usage.memory >= limit)
+}
+
+fn cause_in(words: &str) -> Option<Cause> {
+    SIGNS.iter().find(|(_, signs)| signs.iter().any(|sign| words.contains(sign))).map(|(cause, _)| *cause)
+}
+
+/// The message of a panic, an exception or an assertion, on one line.
+fn own_message(stderr: &str) -> Option<String> {
+    let lines: Vec<&str> = stderr.lines().collect();
+    let with_next =
+        |at: usize| lines[at..].iter().take(2).map(|line| line.trim()).collect::<Vec<_>>().join(" ");
+    let message = if let Some(at) = lines.iter().position(|line| line.contains("panicked at ")) {
+        with_next(at).split_once("panicked at ").map(|(_, message)| message.to_owned())?
+    } else if let Some(at) = lines.iter().position(|line| line.starts_with("terminate called")) {
+        with_next(at)
+    } else {
+        let is_message = |line: &&&str| {
+            let starts_like_one = !line.starts_with(char::is_whitespace);
+            starts_like_one && ["Error", "Exception", "Assertion"].iter().any(|word| line.contains(word))
+        };
+        // Python's exception is the last line, whatever it is called.
+        let last_of_traceback = lines.last().filter(|_| stderr.contains("Traceback (most recent call last)"));
+        (*lines.iter().rfind(is_message).or(last_of_traceback)?).to_owned()
+    };
+    Some(visible::shorten(&message, 200))
+}
+
+fn describe_crash(crash: Crash) -> Text {
+    match crash {
+        Crash::StackOverflow => describe(Cause::Stack),
+        Crash::Division => describe(Cause::Division),
+        Crash::BadAddress => text!(
+            "segmentation fault: most often an array index out of range; else a null pointer, a missing & in scanf, or a stack overflow",
+            "세그멘테이션 오류: 대개 배열 인덱스가 범위를 벗어난 경우입니다. 널 포인터, scanf의 & 누락, 스택 오버플로도 확인하세요"
+        ),
+        Crash::Abort => text!(
+            "aborted: a failed assert, an uncaught exception, or memory damaged by an index out of range",
+            "비정상 종료(abort): assert 실패, 잡지 않은 예외, 또는 범위를 벗어난 인덱스로 인한 메모리 손상입니다"
+        ),
+        Crash::IllegalInstruction => text!(
+            "illegal instruction: often a function that ends without `return`, a null pointer or a division by zero",
+            "잘못된 명령: 흔히 `return` 없이 끝나는 함수, 널 포인터, 0으로 나누기가 원인입니다"
+        ),
+        Crash::Other => text!("ended by the system", "시스템이 종료시켰습니다"),
+    }
+}
+
+fn describe(cause: Cause) -> Text {
+    match cause {
+        Cause::Stack => text!(
+            "stack overflow; the recursion is too deep or never reaches its base case",
+            "스택 오버플로. 재귀가 너무 깊거나 종료 조건에 닿지 않습니다"
+        ),
+        Cause::Index => text!(
+            "index out of range; check array sizes and loop bounds",
+            "인덱스가 범위를 벗어났습니다. 배열 크기와 반복 범위를 확인하세요"
+        ),
+        Cause::Division => text!("division by zero, with / or %", "0으로 나누었습니다(/ 또는 %)"),
+        Cause::Null => text!(
+            "it used a value that is not there (null, None or undefined); did it read past the input or an array?",
+            "없는 값(null, None, undefined)을 사용했습니다. 입력이나 배열의 끝을 넘어 읽지 않았나요?"
+        ),
+        Cause::Key => text!("a key is not in the dictionary or set", "딕셔너리나 집합에 없는 키입니다"),
+        Cause::Number => text!(
+            "the input is not what it tried to read; check the input format, and trim the line's end",
+            "읽으려는 형식과 입력이 다릅니다. 입력 형식을 확인하고 줄 끝의 개행을 제거하세요"
+        ),
+        Cause::EndOfInput => text!(
+            "it read past the end of the input, or took from an empty collection",
+            "입력의 끝을 넘어 읽었거나 빈 자료구조에서 값을 꺼냈습니다"
+        ),
+        Cause::Overflow => text!("a number is too large for its type", "수가 자료형의 범위를 넘었습니다"),
+        Cause::File => text!(
+            "it could not open a file or connection; a solution reads standard input and prints to standard output",
+            "파일이나 연결을 열지 못했습니다. 풀이는 표준 입력에서 읽고 표준 출력에 써야 합니다"
+        ),
+        Cause::Module => text!(
+            "a module is missing; online judges offer only the standard library",
+            "모듈이 없습니다. 온라인 저지에서는 표준 라이브러리만 쓸 수 있습니다"
+        ),
+        Cause::Assertion => text!("an assertion failed", "assert 조건이 거짓입니다"),
+    }
+}

@@ -1,0 +1,33 @@
+//! A local online judge for algorithm study groups.
+//!
+//! The command line, the files and the JSON report are the interface; the library offers only
+//! [`main`]. `docs/development.md` has the map of the modules, which import only downwards.
+
+#[macro_use]
+mod base;
+
+mod analysis;
+mod authoring;
+mod build;
+mod cli;
+mod commands;
+mod compare;
+mod import;
+mod judging;
+mod outcome;
+mod process;
+mod progress;
+mod report;
+mod session;
+mod study;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the judge on this process's arguments and returns its exit code.
+///
+/// Call it first thing in `main`: the judge starts its own executable as a helper process.
+pub fn main() -> ExitCode {
+    process::serve_if_keeper().unwrap_or_else(|| commands::execute(cli::Cli::parse()))
+}

@@ -1,0 +1,117 @@
+//! What the Unix back end needs from Linux.
+
+mod files;
+mod machine;
+mod sampling;
+mod syscalls;
+
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use rustix::thread::CapabilitySet;
+
+use super::{Confinement, Launch, Protection, list_protections};
+pub use machine::{free_memory, physical_cores};
+pub use sampling::{processes, sample, time_queued};
+
+pub const SLOW_FIRST_START: bool = false;
+pub const MAXRSS_UNIT: u64 = 1024;
+/// Unlike 0, a limit of 1 also keeps a crash from being piped to a slow crash reporter.
+pub const NO_CORE_DUMP: u64 = 1;
+/// The first Landlock version that can keep signals inside the sandbox.
+const SCOPED_SIGNALS: i32 = 6;
+/// Threads that the member's other programs and all runs together may add.
+const SPARE_THREADS: u64 = 4096;
+
+/// Still this program after Cargo has replaced its file.
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+/// A real file, as on an online judge: fast readers ask for its size or map it.
+pub fn input_file(bytes: &[u8], _workspace: &Path) -> io::Result<File> {
+    let mut file = File::from(memfd_create("input", MemfdFlags::CLOEXEC | MemfdFlags::ALLOW_SEALING)?);
+    file.write_all(bytes)?;
+    file.rewind()?;
+    fcntl_add_seals(&file, SealFlags::GROW | SealFlags::SHRINK | SealFlags::WRITE)?;
+    Ok(file)
+}
+
+pub fn protections() -> Vec<Protection> {
+    let version = files::landlock_version();
+    let landlock = (version > 0).then(|| format!("Landlock ABI {version}"));
+    let seccomp = syscalls::are_filterable().then(|| "seccomp".to_owned());
+    let signals = if version >= SCOPED_SIGNALS { landlock.clone() } else { seccomp.clone() };
+    list_protections([landlock, seccomp, signals, Some("subreaper".to_owned())])
+}
+
+/// The keeper's means of confining its children.
+pub struct Sandbox {
+    rules: Option<files::Rules>,
+    filters_signals: bool,
+}
+
+impl Sandbox {
+    /// Sets up, once, all that children can inherit from the keeper.
+    pub fn prepare(confinement: Confinement) -> io::Result<Sandbox> {
+        rustix::thread::set_name(c"run-keeper")?;
+        // Orphans come to the keeper, so that none escapes the account or the kill.
+        rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+        // With huge pages, touching one byte of a large array would count as 2 MB.
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
+        limit_threads();
+        if confinement == Confinement::Off {
+            return Ok(Sandbox { rules: None, filters_signals: false });
+        }
+        rustix::thread::set_no_new_privs(true)?;
+        drop_root_powers()?;
+        let (version, filterable) = (files::landlock_version(), syscalls::are_filterable());
+        if filterable {
+            syscalls::deny_for_good(confinement)?;
+        }
+        Ok(Sandbox {
+            rules: (version > 0).then(|| files::Rules::new(version)),
+            filters_signals: filterable && version < SCOPED_SIGNALS,
+        })
+    }
+
+    /// What the child calls between fork and exec.
+    pub fn entry_for(
+        &mut self,
+        launch: &Launch,
+    ) -> io::Result<impl Fn() -> io::Result<()> + Send + Sync + use<>> {
+        let ruleset = self.rules.as_mut().map(|rules| rules.for_launch(launch)).transpose()?;
+        let filters_signals = self.filters_signals;
+        Ok(move || {
+            rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+            if let Some(ruleset) = &ruleset {
+                files::enforce(ruleset)?;
+            }
+            if filters_signals {
+                syscalls::deny_signals_to_others()?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// A backstop for a fork loop that outruns the samples. The kernel counts per user.
+fn limit_threads() {
+    if let Some(running) = machine::thread_count() {
+        let Rlimit { current, maximum } = getrlimit(Resource::Nproc);
+        let wanted = (running + SPARE_THREADS).min(current.unwrap_or(u64::MAX));
+        let _ = setrlimit(Resource::Nproc, Rlimit { current: Some(wanted), maximum });
+    }
+}
+
+/// Root keeps only the right to pass file modes, which it may need to reach the study.
+fn drop_root_powers() -> io::Result<()> {
+    let mut sets = rustix::thread::capabilities(None)?;
+    sets.effective &= CapabilitySet::DAC_OVERRIDE;
+    sets.permitted &= CapabilitySet::DAC_OVERRIDE;
+    sets.inheritable = CapabilitySet::empty();
+    Ok(rustix::thread::set_capabilities(None, sets)?)
+}

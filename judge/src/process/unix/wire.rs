@@ -1,0 +1,56 @@
+//! Messages between the judge and a keeper: a length, then JSON, with open files attached.
+
+use std::io::{self, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+
+use rustix::io::{FdFlags, fcntl_setfd, retry_on_intr};
+use rustix::net::{
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
+    SendFlags, recvmsg, sendmsg,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const HEADER: usize = size_of::<u32>();
+const CONTROL_SPACE: usize = rustix::cmsg_space!(ScmRights(3));
+
+pub fn send(mut socket: &UnixStream, message: &impl Serialize, files: &[BorrowedFd<'_>]) -> io::Result<()> {
+    let mut bytes = vec![0; HEADER];
+    serde_json::to_writer(&mut bytes, message)?;
+    let length = (bytes.len() - HEADER) as u32;
+    bytes[..HEADER].copy_from_slice(&length.to_ne_bytes());
+
+    let mut space = [MaybeUninit::uninit(); CONTROL_SPACE];
+    let mut control = SendAncillaryBuffer::new(&mut space);
+    if !files.is_empty() {
+        control.push(SendAncillaryMessage::ScmRights(files));
+    }
+    let sent = retry_on_intr(|| sendmsg(socket, &[IoSlice::new(&bytes)], &mut control, SendFlags::empty()))?;
+    socket.write_all(&bytes[sent..])
+}
+
+/// Fails with `UnexpectedEof` when the other side is gone.
+pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, Vec<OwnedFd>)> {
+    let mut header = [0; HEADER];
+    let mut space = [MaybeUninit::uninit(); CONTROL_SPACE];
+    let mut control = RecvAncillaryBuffer::new(&mut space);
+    let received = retry_on_intr(|| {
+        recvmsg(socket, &mut [IoSliceMut::new(&mut header)], &mut control, RecvFlags::empty())
+    })?;
+    socket.read_exact(&mut header[received.bytes..])?;
+
+    let mut files = Vec::new();
+    for message in control.drain() {
+        if let RecvAncillaryMessage::ScmRights(attached) = message {
+            files.extend(attached);
+        }
+    }
+    for file in &files {
+        fcntl_setfd(file, FdFlags::CLOEXEC)?;
+    }
+    let mut body = vec![0; u32::from_ne_bytes(header) as usize];
+    socket.read_exact(&mut body)?;
+    Ok((serde_json::from_slice(&body)?, files))
+}

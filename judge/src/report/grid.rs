@@ -1,0 +1,78 @@
+//! The case-by-solution view, before it is drawn.
+
+use std::collections::BTreeMap;
+
+use crate::base::units::milliseconds;
+use crate::base::visible;
+use crate::outcome::{CaseResult, ProblemResult, SolutionResult, Verdict};
+
+pub struct Grid<'a> {
+    /// The solutions that ran, with their place in the ranking table.
+    pub columns: Vec<(usize, &'a SolutionResult)>,
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    /// One case, or the first and last of several.
+    pub names: Vec<&'a str>,
+    pub beyond: bool,
+    pub cells: Vec<Option<&'a CaseResult>>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn of(problem: &'a ProblemResult) -> Grid<'a> {
+        let columns: Vec<_> =
+            problem.solutions.iter().enumerate().filter(|(_, solution)| !solution.cases.is_empty()).collect();
+        let mut rows = BTreeMap::new();
+        for (column, (_, solution)) in columns.iter().enumerate() {
+            for case in &solution.cases {
+                let blank = || Row {
+                    names: vec![case.name.as_str()],
+                    beyond: case.beyond,
+                    cells: vec![None; columns.len()],
+                };
+                rows.entry((case.beyond, case.index)).or_insert_with(blank).cells[column] = Some(case);
+            }
+        }
+        Grid { columns, rows: rows.into_values().collect() }
+    }
+
+    /// Joins neighbouring cases until about `most` rows are left. A joined cell is its worst case.
+    pub fn folded(self, most: usize) -> Grid<'a> {
+        let join = |rows: &[Row<'a>]| {
+            let worst = |column: usize| {
+                let cases = || rows.iter().filter_map(|row| row.cells[column]);
+                cases()
+                    .find(|case| case.verdict.is_failure())
+                    .or_else(|| cases().max_by_key(|case| (case.verdict == Verdict::Accepted, case.cpu)))
+            };
+            let last = rows.last().filter(|_| rows.len() > 1);
+            Row {
+                names: std::iter::once(&rows[0]).chain(last).map(|row| row.names[0]).collect(),
+                beyond: rows[0].beyond,
+                cells: (0..self.columns.len()).map(worst).collect(),
+            }
+        };
+        let parts = self.rows.chunk_by(|a, b| a.beyond == b.beyond);
+        let rows = parts.flat_map(|part| part.chunks(part.len().div_ceil(most))).map(join).collect();
+        Grid { rows, ..self }
+    }
+}
+
+impl Row<'_> {
+    pub fn label(&self) -> String {
+        format!("{}{}", visible::line(self.names.join("..")), if self.beyond { "*" } else { "" })
+    }
+}
+
+/// Milliseconds for a passed case, else its verdict.
+pub fn cell(case: Option<&CaseResult>) -> String {
+    match case {
+        None => String::new(),
+        Some(case) if case.verdict == Verdict::Accepted => {
+            let ms = milliseconds(case.cpu);
+            format!("{ms:.0$}", usize::from(ms < 99.95))
+        }
+        Some(case) => case.verdict.code().to_owned(),
+    }
+}

@@ -1,0 +1,174 @@
+//! The report as one page, with no script and nothing to fetch.
+
+mod chart;
+mod sources;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::grid::{self, Grid};
+use super::wording::{self, Column};
+use crate::base::text::{Text, label};
+use crate::base::visible;
+use crate::outcome::{CaseResult, ProblemResult, Report, Side, SolutionResult, Verdict};
+
+const STYLE: &str = include_str!("style.css");
+/// Beyond this, neighbouring cases share a row.
+const MOST_GRID_ROWS: usize = 500;
+
+pub fn render(report: &Report) -> String {
+    let title = match report.problems.as_slice() {
+        [only] => wording::title(only),
+        _ => label("Judge report", "채점 보고서").to_owned(),
+    };
+    let page = html! {
+        (DOCTYPE)
+        html lang=(label("en", "ko")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                header {
+                    h1 { (label("Judge report", "채점 보고서")) }
+                    p { (wording::summary(report)) }
+                    @if report.problems.len() > 1 {
+                        nav {
+                            @for (index, problem) in report.problems.iter().enumerate() {
+                                a href={ "#p" (index) } { (wording::title(problem)) } " "
+                            }
+                        }
+                    }
+                    @for error in &report.errors { pre.error { (visible::block(&error.to_string())) } }
+                }
+                main { @for (index, problem) in report.problems.iter().enumerate() { (section(index, problem)) } }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn section(index: usize, problem: &ProblemResult) -> Markup {
+    let id = format!("p{index}");
+    html! {
+        section id=(id) {
+            h2 {
+                @match problem.url.as_deref().and_then(wording::web_address) {
+                    Some(address) => a href=(address) rel="noreferrer" { (wording::title(problem)) },
+                    None => (wording::title(problem)),
+                }
+            }
+            p.dim { (wording::limits(problem)) @if let Some(bonuses) = wording::bonuses(problem) { ". " (bonuses) } }
+            (ranking(problem))
+            div.pair { (chart::render(problem)) (cases(&id, problem)) }
+            (failures(&id, problem))
+            (sources::render(problem))
+        }
+    }
+}
+
+/// A sign as well as a colour, for readers who cannot tell red from green.
+fn badge(verdict: Verdict, words: &str) -> Markup {
+    let (class, sign) = match verdict {
+        Verdict::Accepted => ("good", "✓"),
+        Verdict::Skipped => ("dim", "–"),
+        _ => ("bad", "✗"),
+    };
+    html! { span class={ "badge " (class) } { (sign) " " (words) } }
+}
+
+fn named(place: usize, solution: &SolutionResult) -> Markup {
+    html! { span.key { (wording::letter(place)) } " " (visible::line(&solution.name)) }
+}
+
+fn ranking(problem: &ProblemResult) -> Markup {
+    html! {
+        div.scroll { table.ranking {
+            thead { tr { @for column in Column::ALL { th.number[column.is_numeric()] scope="col" { (column.heading()) } } } }
+            tbody { @for (place, solution) in problem.solutions.iter().enumerate() {
+                tr { @for column in Column::ALL {
+                    @match column {
+                        Column::Solution => th.name scope="row" { (named(place, solution)) },
+                        Column::Verdict => td.verdict { (badge(solution.verdict, &column.cell(solution))) },
+                        Column::Rank => td.number.rank { (column.cell(solution)) },
+                        _ => td.number[column.is_numeric()] data-label=(column.heading()) { (column.cell(solution)) },
+                    }
+                } }
+            } }
+        } }
+        p.dim.small { (wording::method()) }
+        ul.remarks { @for solution in &problem.solutions { @for remark in wording::remarks(solution) {
+            li { b { (visible::line(&solution.name)) } ": " (remark) }
+        } } }
+    }
+}
+
+fn failure_id(problem_id: &str, place: usize, case: &CaseResult) -> String {
+    format!("{problem_id}-s{place}-c{}", case.index)
+}
+
+fn cases(id: &str, problem: &ProblemResult) -> Markup {
+    let grid = Grid::of(problem).folded(MOST_GRID_ROWS);
+    html! { @if !grid.rows.is_empty() { div {
+        h3 { (label("CPU time per case, in ms", "케이스별 CPU 시간(ms)")) }
+        div.scroll.tall tabindex="0" { table.cases {
+            thead { tr {
+                th scope="col" { (label("Case", "케이스")) }
+                @for (place, solution) in &grid.columns {
+                    th.number scope="col" title=(visible::line(&solution.name)) { span.key { (wording::letter(*place)) } }
+                }
+            } }
+            tbody { @for row in &grid.rows { tr {
+                th scope="row" { (row.label()) }
+                @for ((place, _), cell) in grid.columns.iter().zip(&row.cells) {
+                    td.number { @match cell {
+                        Some(case) if case.evidence.is_some() => a href={ "#" (failure_id(id, *place, case)) } { (badge(case.verdict, case.verdict.code())) },
+                        Some(case) if case.verdict != Verdict::Accepted => (badge(case.verdict, case.verdict.code())),
+                        _ => (grid::cell(*cell)),
+                    } }
+                }
+            } } }
+        } }
+        @if grid.rows.iter().any(|row| row.beyond) { p.dim.small { (wording::beyond_legend()) } }
+    } } }
+}
+
+fn failures(id: &str, problem: &ProblemResult) -> Markup {
+    let mut all = Vec::new();
+    for (place, solution) in problem.solutions.iter().enumerate() {
+        if solution.cases.is_empty() && solution.verdict.is_failure() {
+            all.push(failure(&format!("{id}-s{place}"), place, solution, None));
+        }
+        let first = solution.first_failure().map(|case| case.index);
+        let shown = solution.cases.iter().filter(|case| case.evidence.is_some() || Some(case.index) == first);
+        all.extend(shown.map(|case| failure(&failure_id(id, place, case), place, solution, Some(case))));
+    }
+    html! { @if !all.is_empty() { h3 { (label("Failures", "실패")) } @for one in all { (one) } } }
+}
+
+fn failure(id: &str, place: usize, solution: &SolutionResult, case: Option<&CaseResult>) -> Markup {
+    let (verdict, message) =
+        case.map_or((solution.verdict, &solution.message), |case| (case.verdict, &case.message));
+    let is_first = case.map(|case| case.index) == solution.first_failure().map(|case| case.index);
+    let parts =
+        case.and_then(|case| case.evidence.as_deref()).map(wording::evidence_parts).unwrap_or_default();
+    html! {
+        details.failure open[is_first && solution.is_surprise()] {
+            summary { (named(place, solution)) " " (badge(verdict, &wording::failure_heading(verdict, case))) }
+            // The id is inside, so that following a link to it opens the fold.
+            div id=(id) {
+                pre.message { (visible::block(&message.as_ref().map(Text::to_string).unwrap_or_default())) }
+                @for (title, lines) in parts {
+                    h4 { (title) }
+                    pre { @for (side, line) in lines {
+                        span.line.expected[side == Side::Expected].printed[side == Side::Printed] { (line) "\n" }
+                    } }
+                }
+                h4 { (label("Rerun", "다시 실행")) }
+                pre { (wording::rerun(solution, case)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The report for a pull request, in GitHub's Markdown.
+
+use super::wording::{self, Column};
+use crate::base::text::label;
+use crate::base::visible;
+use crate::outcome::{ProblemResult, Report, Side, SolutionResult, Verdict};
+
+/// A comment holds 65,536 characters and a job summary 1 MB. The rest is for the closing note.
+const SIZE_LIMIT: usize = 64_000;
+
+/// In the order in which pieces are kept when not all fit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Importance {
+    Error,
+    FailedTable,
+    Table,
+    Detail,
+}
+
+pub fn render(report: &Report) -> String {
+    let mut pieces: Vec<(Importance, String)> = Vec::new();
+    for error in &report.errors {
+        pieces
+            .push((Importance::Error, format!("\n{}", fenced("text", &visible::block(&error.to_string())))));
+    }
+    for problem in &report.problems {
+        let has_failure = problem.solutions.iter().any(SolutionResult::is_surprise);
+        let importance = if has_failure { Importance::FailedTable } else { Importance::Table };
+        pieces.push((importance, heading(problem)));
+        pieces.extend(problem.solutions.iter().map(|solution| (importance, row(solution))));
+        pieces.push((importance, "\n".to_owned()));
+        for solution in &problem.solutions {
+            let remarks = wording::remarks(solution).into_iter();
+            pieces.extend(remarks.map(|remark| {
+                (Importance::Detail, format!("- {}: {}\n", code(&solution.name), escape(&remark)))
+            }));
+        }
+        pieces.extend(
+            problem.solutions.iter().filter_map(failure).map(|details| (Importance::Detail, details)),
+        );
+    }
+
+    let mut by_importance: Vec<usize> = (0..pieces.len()).collect();
+    by_importance.sort_by_key(|&index| pieces[index].0);
+    let mut size = 0;
+    let fits = |&index: &usize| {
+        size += pieces[index].1.len();
+        size <= SIZE_LIMIT
+    };
+    let mut kept: Vec<usize> = by_importance.into_iter().take_while(fits).collect();
+    kept.sort_unstable();
+
+    let mut page = format!("**{}**\n", escape(&wording::summary(report)));
+    page.extend(kept.iter().map(|&index| pieces[index].1.as_str()));
+    if kept.len() < pieces.len() {
+        page += label(
+            "\n**Cut short to fit GitHub's size limit. The HTML report has everything.**\n",
+            "\n**GitHub의 크기 제한에 맞추어 줄였습니다. 전체 내용은 HTML 보고서에 있습니다.**\n",
+        );
+    }
+    if !report.problems.is_empty() {
+        page += &format!("\n<sub>{}</sub>\n", wording::method());
+    }
+    page
+}
+
+fn heading(problem: &ProblemResult) -> String {
+    let title = escape(&wording::title(problem));
+    let title = match problem.url.as_deref().and_then(wording::web_address) {
+        Some(address) => {
+            format!("[{title}](<{}>)", address.replace('<', "%3C").replace('>', "%3E").replace('\\', "%5C"))
+        }
+        None => title,
+    };
+    let bonuses = wording::bonuses(problem).map(|line| format!(". {}", escape(&line))).unwrap_or_default();
+    let headings = Column::ALL.map(Column::heading).join(" | ");
+    let alignment = Column::ALL.map(|column| if column.is_numeric() { "--:" } else { "---" }).join(" | ");
+    format!("\n### {title}\n\n{}{bonuses}\n\n| {headings} |\n| {alignment} |\n", wording::limits(problem))
+}
+
+fn row(solution: &SolutionResult) -> String {
+    let cells = Column::ALL.map(|column| match column {
+        Column::Solution => code(&solution.name),
+        Column::Verdict => {
+            let mark = if solution.is_surprise() {
+                "❌"
+            } else if solution.verdict == Verdict::Skipped {
+                "➖"
+            } else {
+                "✅"
+            };
+            format!("{mark} {}", column.cell(solution))
+        }
+        _ => escape(&column.cell(solution)),
+    });
+    format!("| {} |\n", cells.join(" | "))
+}
+
+fn failure(solution: &SolutionResult) -> Option<String> {
+    if !solution.verdict.is_failure() {
+        return None;
+    }
+    let case = solution.first_failure();
+    let name = escape(&visible::line(&solution.name));
+    let heading = escape(&wording::failure_heading(solution.verdict, case));
+    let mut details = format!("\n<details><summary><code>{name}</code>: {heading}</summary>\n\n");
+    details
+        .extend(solution.message.iter().map(|message| fenced("text", &visible::block(&message.to_string()))));
+    for (title, lines) in
+        case.and_then(|case| case.evidence.as_deref()).map(wording::evidence_parts).unwrap_or_default()
+    {
+        let is_diff = lines.iter().any(|(side, _)| *side != Side::Both);
+        let body: Vec<String> = lines.into_iter().map(|(_, line)| line).collect();
+        details +=
+            &format!("\n{title}\n\n{}", fenced(if is_diff { "diff" } else { "text" }, &body.join("\n")));
+    }
+    Some(format!("{details}\n{}\n</details>\n", fenced("sh", &wording::rerun(solution, case))))
+}
+
+/// Character references mean the same in a table, a heading and raw HTML, unlike backslashes.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            // The joiner keeps GitHub from notifying a person or linking an issue.
+            '@' | '#' => escaped += &format!("&#{};&#8288;", character as u32),
+            '<' | '>' | '&' | '|' | '\\' | '`' | '*' | '_' | '~' | '[' | ']' | '$' => {
+                escaped += &format!("&#{};", character as u32)
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+fn code(name: &str) -> String {
+    let name = visible::line(name);
+    if name.contains(['`', '|', '\\', '<']) {
+        format!("<code>{}</code>", escape(&name))
+    } else {
+        format!("`{name}`")
+    }
+}
+
+/// A block whose fence is longer than any run of backticks inside it.
+fn fenced(language: &str, body: &str) -> String {
+    let longest = body.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{body}\n{fence}\n")
+}

@@ -1,0 +1,255 @@
+//! The report for a terminal.
+
+mod table;
+
+use anstyle::{AnsiColor, Style};
+
+use super::grid::{self, Grid};
+use super::wording::{self, Column};
+use crate::base::text::{Text, label};
+use crate::base::visible;
+use crate::outcome::{CaseResult, Evidence, ProblemResult, Report, Side, SolutionResult, Verdict};
+pub use table::Table;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const ODD: Style = AnsiColor::Yellow.on_default();
+
+const MOST_GRID_ROWS: usize = 20;
+const CASE_NAME_WIDTH: usize = 18;
+const LEAST_NAME_WIDTH: usize = 16;
+/// Room for `10000` or `SKIP`, and a gap.
+const LEAST_CELL_WIDTH: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub width: usize,
+    pub color: bool,
+    /// Every case and every failure.
+    pub verbose: bool,
+}
+
+impl Look {
+    pub fn paint(self, style: Style, text: &str) -> String {
+        if self.color && !text.is_empty() { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+
+    /// Breaks a sentence at spaces, with later lines indented further.
+    fn wrap(self, sentence: &str, indent: usize) -> String {
+        let mut wrapped = " ".repeat(indent);
+        let mut used = indent;
+        for (position, word) in sentence.split(' ').enumerate() {
+            if position > 0 && used + 1 + visible::width(word) > self.width {
+                used = indent + 2;
+                wrapped += &format!("\n{:used$}", "");
+            } else if position > 0 {
+                used += 1;
+                wrapped.push(' ');
+            }
+            used += visible::width(word);
+            wrapped += word;
+        }
+        wrapped + "\n"
+    }
+}
+
+pub fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::Skipped => DIM,
+        Verdict::JudgeError => ODD,
+        _ => BAD,
+    }
+}
+
+pub fn render(report: &Report, look: Look) -> String {
+    let mut page = String::new();
+    for problem in &report.problems {
+        page += &format!(
+            "{}  {}\n",
+            look.paint(BOLD, &wording::title(problem)),
+            look.paint(DIM, &wording::limits(problem))
+        );
+        page.extend(wording::bonuses(problem).map(|line| look.wrap(&line, 0)));
+        page += &format!("\n{}\n", ranking(problem, look).draw(look));
+        page += &remarks(problem, look);
+        page += &times(problem, look);
+        for solution in &problem.solutions {
+            page += &failures(solution, look);
+        }
+    }
+    let is_clean = report.errors.is_empty() && !report.solutions().any(SolutionResult::is_surprise);
+    page + &look.paint(if is_clean { GOOD } else { BAD }.bold(), &wording::summary(report)) + "\n"
+}
+
+/// The fullest table that fits: details give way one by one, and names last.
+fn ranking(problem: &ProblemResult, look: Look) -> Table {
+    let build = |left_out: &[Column], verdict_names: bool, name_width: usize| {
+        let columns: Vec<Column> =
+            Column::ALL.into_iter().filter(|column| !left_out.contains(column)).collect();
+        let mut rows = vec![columns.iter().map(|column| (column.heading().to_owned(), DIM)).collect()];
+        for solution in &problem.solutions {
+            let cell = |column: &Column| match column {
+                Column::Verdict => {
+                    let style = if solution.is_surprise() {
+                        BAD
+                    } else if solution.verdict.is_failure() {
+                        ODD
+                    } else {
+                        style_of(solution.verdict)
+                    };
+                    (wording::verdict(solution, verdict_names), style)
+                }
+                Column::Solution => (visible::shorten(&column.cell(solution), name_width), BOLD),
+                _ => (column.cell(solution), PLAIN),
+            };
+            rows.push(columns.iter().map(cell).collect());
+        }
+        Table { right_aligned: columns.iter().map(|column| column.is_numeric()).collect(), rows }
+    };
+    let details = [Column::Language, Column::Runs];
+    let choices = [(0, true), (1, true), (1, false), (2, false)];
+    let mut tables = choices
+        .into_iter()
+        .map(|(dropped, verdict_names)| build(&details[..dropped], verdict_names, usize::MAX));
+    tables.find(|table| table.width() <= look.width).unwrap_or_else(|| {
+        let others = build(&details, false, LEAST_NAME_WIDTH).width().saturating_sub(LEAST_NAME_WIDTH);
+        build(&details, false, look.width.saturating_sub(others).max(LEAST_NAME_WIDTH))
+    })
+}
+
+fn remarks(problem: &ProblemResult, look: Look) -> String {
+    let mut lines = String::new();
+    for solution in &problem.solutions {
+        for remark in wording::remarks(solution) {
+            lines += &look.wrap(&format!("{}: {remark}", visible::line(&solution.name)), 2);
+        }
+    }
+    if lines.is_empty() { lines } else { lines + "\n" }
+}
+
+fn times(problem: &ProblemResult, look: Look) -> String {
+    let grid = Grid::of(problem);
+    let grid = if look.verbose { grid } else { grid.folded(MOST_GRID_ROWS) };
+    // With no time to show, it would only repeat the verdict.
+    if !problem
+        .solutions
+        .iter()
+        .flat_map(|solution| &solution.cases)
+        .any(|case| case.verdict == Verdict::Accepted)
+    {
+        return String::new();
+    }
+    let build = |columns: std::ops::Range<usize>, heading: &dyn Fn(usize, &SolutionResult) -> String| {
+        let mut header = vec![("CPU ms".to_owned(), DIM)];
+        header.extend(
+            grid.columns[columns.clone()].iter().map(|(place, solution)| (heading(*place, solution), DIM)),
+        );
+        let mut rows = vec![header];
+        for row in &grid.rows {
+            let mut cells = vec![(visible::shorten(&row.label(), CASE_NAME_WIDTH), PLAIN)];
+            cells.extend(row.cells[columns.clone()].iter().map(|case| {
+                let style = case
+                    .filter(|case| case.verdict != Verdict::Accepted)
+                    .map(|case| if case.beyond { DIM } else { style_of(case.verdict) });
+                (grid::cell(*case), style.unwrap_or(PLAIN))
+            }));
+            rows.push(cells);
+        }
+        Table { right_aligned: (0..=columns.len()).map(|column| column > 0).collect(), rows }
+    };
+    let count = grid.columns.len();
+    let named = build(0..count, &|_, solution| visible::line(&solution.name));
+    let mut legend = Vec::new();
+    let mut drawn = String::new();
+    if named.width() <= look.width {
+        drawn = named.draw(look);
+    } else {
+        let lettered = |columns| build(columns, &|place, _| wording::letter(place));
+        let room = look.width.saturating_sub(lettered(0..0).width());
+        let per_table = if lettered(0..count).width() <= look.width {
+            count
+        } else {
+            (room / (LEAST_CELL_WIDTH + 1)).max(1)
+        };
+        for start in (0..count).step_by(per_table) {
+            drawn += &lettered(start..count.min(start + per_table)).draw(look);
+        }
+        let keys = grid.columns.iter().map(|(place, solution)| {
+            format!("{}={}", wording::letter(*place), visible::line(&solution.name))
+        });
+        legend.push(keys.collect::<Vec<_>>().join(", "));
+    }
+    if grid.rows.iter().any(|row| row.names.len() > 1) {
+        legend.push(
+            label(
+                "A row of several cases shows its worst; -v shows each.",
+                "여러 케이스를 묶은 줄은 가장 나쁜 값입니다. -v로 모두 볼 수 있습니다.",
+            )
+            .to_owned(),
+        );
+    }
+    if grid.rows.iter().any(|row| row.beyond) {
+        legend.push(wording::beyond_legend().to_owned());
+    }
+    drawn.extend(legend.iter().map(|line| look.paint(DIM, look.wrap(line, 2).trim_end()) + "\n"));
+    drawn + "\n"
+}
+
+fn failures(solution: &SolutionResult, look: Look) -> String {
+    let one = |verdict: Verdict, case: Option<&CaseResult>, message: Option<&Text>| {
+        let heading =
+            format!("{}: {}", visible::line(&solution.name), wording::failure_heading(verdict, case));
+        let evidence = case.and_then(|case| case.evidence.as_deref());
+        let rerun =
+            format!("{} {}", look.paint(DIM, label("Rerun:", "다시 실행:")), wording::rerun(solution, case));
+        format!("{}  {rerun}\n\n", failure(&heading, verdict, message, evidence, look))
+    };
+    if solution.cases.is_empty() && solution.verdict.is_failure() && (solution.is_surprise() || look.verbose)
+    {
+        return one(solution.verdict, None, solution.message.as_ref());
+    }
+    // With only `beyond` cases asked for, their failure is what the member wants to see.
+    let only_beyond = solution.graded().next().is_none();
+    let failed = solution.cases.iter().filter(|case| case.verdict.is_failure());
+    let shown = failed.filter(|case| look.verbose || only_beyond || (solution.is_surprise() && !case.beyond));
+    shown
+        .take(if look.verbose { usize::MAX } else { 1 })
+        .map(|case| one(case.verdict, Some(case), case.message.as_ref()))
+        .collect()
+}
+
+/// A heading, the message, and the evidence.
+pub fn failure(
+    heading: &str,
+    verdict: Verdict,
+    message: Option<&Text>,
+    evidence: Option<&Evidence>,
+    look: Look,
+) -> String {
+    let mut drawn = look.paint(style_of(verdict).bold(), heading) + "\n";
+    let message = visible::block(&message.map(Text::to_string).unwrap_or_default());
+    for (position, line) in message.lines().enumerate() {
+        // The first line is a sentence; the others may be a compiler's, laid out by column.
+        drawn += &if position == 0 {
+            look.wrap(line, 2)
+        } else {
+            format!("  {line}").trim_end().to_owned() + "\n"
+        };
+    }
+    for (title, lines) in evidence.map(wording::evidence_parts).unwrap_or_default() {
+        drawn += &format!("  {}\n", look.paint(DIM, title));
+        for (side, line) in lines {
+            let style = match side {
+                Side::Both => PLAIN,
+                Side::Expected => GOOD,
+                Side::Printed => BAD,
+            };
+            drawn += &format!("    {}\n", look.paint(style, &line));
+        }
+    }
+    drawn
+}
