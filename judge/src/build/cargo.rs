@@ -141,8 +141,12 @@ impl Builder<'_> {
                 .find(|package| package.folder() == folder || package.folder() == real)
         };
         let (Some(metadata), Some(_)) = (&metadata, package_at(first)) else {
-            let cause =
-                message::compile_error(&answer.stderr.text(), answer.usage.stop, self.time_limit(0)?)?;
+            let cause = message::compile_error(
+                &answer.stderr.text(),
+                answer.usage.stop,
+                self.time_limit(0)?,
+                worker.workspace(),
+            )?;
             let heading = text!(
                 "Cargo cannot read the workspace. One bad Cargo.toml, or two packages with one name, stops every crate in it:",
                 "Cargo가 워크스페이스를 읽지 못합니다. Cargo.toml 하나가 잘못되거나 패키지 이름이 겹치면 모든 크레이트가 멈춥니다:"
@@ -219,7 +223,12 @@ impl Builder<'_> {
                     // No error of its own: a dependency or a build script failed, or time ran out.
                     let (log, stop) =
                         if log.is_empty() { (run.stderr.text(), run.usage.stop) } else { (log, None) };
-                    Built::Failed(message::compile_error(&log, stop, self.time_limit(count)?)?)
+                    Built::Failed(message::compile_error(
+                        &log,
+                        stop,
+                        self.time_limit(count)?,
+                        worker.workspace(),
+                    )?)
                 }
             };
             built.insert(each.folder.to_owned(), outcome);

@@ -5,24 +5,23 @@ use std::time::Duration;
 use super::entry_point::no_main;
 use crate::base::error::Result;
 use crate::base::text::Text;
-use crate::base::units::show_limit;
-use crate::base::visible;
-use crate::process::Stop;
+use crate::base::units::{ByteSize, show_limit};
+use crate::base::{files, visible};
+use crate::process::{Stop, Workspace};
 
+const LEAST_FREE_DISK: ByteSize = ByteSize::megabytes(8);
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 240;
 
-/// The message for CE. `Err` when the machine failed and not the source.
-pub fn compile_error(log: &str, stop: Option<Stop>, time_limit: Duration) -> Result<Text> {
-    if ["No space left on device", "Disk quota exceeded", "not enough space on the disk"]
-        .iter()
-        .any(|words| log.contains(words))
-    {
-        bail!(
-            "the disk is full; free some space and try again",
-            "디스크가 가득 찼습니다. 공간을 비우고 다시 실행하세요"
-        );
-    }
+/// The message for CE. `Err` when the disk failed and not the source.
+pub fn compile_error(
+    log: &str,
+    stop: Option<Stop>,
+    time_limit: Duration,
+    workspace: &Workspace,
+) -> Result<Text> {
+    // On a full disk a linker may simply crash, so its words cannot be relied on.
+    files::write(&workspace.folder()?.path().join("room"), &vec![0; LEAST_FREE_DISK.0 as usize])?;
     let mut lines = log.trim_end().lines().skip_while(|line| line.is_empty());
     let mut shown: Vec<String> =
         lines.by_ref().take(MOST_LINES).map(|line| visible::shorten(line, MOST_COLUMNS)).collect();

@@ -47,7 +47,6 @@ impl Builder<'_> {
         ));
         let folder = cache_slot(self.study, path).join(key);
         if !folder.is_dir() {
-            (self.progress)(Event::Compiling { what: &self.study.relative(path) });
             let draft = worker.workspace().folder()?;
             for (place, bytes) in &job.copies {
                 files::write(&draft.path().join(place), bytes)?;
@@ -96,6 +95,7 @@ impl Builder<'_> {
         if language.build.is_empty() {
             return Ok(None);
         }
+        (self.progress)(Event::Compiling { what: &job.own_name });
         // Compilers call the system's linker, wherever the member has it.
         let linker = which::which("cc").ok();
         let tools: Vec<&Path> = job.tool_paths().into_iter().chain(linker.as_deref()).collect();
@@ -104,6 +104,8 @@ impl Builder<'_> {
         let mut environment = if is_isolated { minimal_environment(&tools) } else { Vec::new() };
         environment.extend(scratch_variables(folder));
         environment.push(("CCACHE_DISABLE".to_owned(), "1".to_owned()));
+        // Conda's compilers are scripts that find their files by this.
+        environment.extend(std::env::var("CONDA_PREFIX").map(|prefix| ("CONDA_PREFIX".to_owned(), prefix)));
         environment.extend(language.environment.clone());
         let time = language.build_time_limit;
         let launch = Launch {
@@ -131,7 +133,7 @@ impl Builder<'_> {
         let log = format!("{}{}", run.stderr.text(), decode_lossy(&run.stdout))
             .replace(&as_argument(&folder.join(built_as)), &as_argument(built_as))
             .replace(&as_argument(built_as), &job.own_name);
-        message::compile_error(&log, run.usage.stop, time).map(Some)
+        message::compile_error(&log, run.usage.stop, time, worker.workspace()).map(Some)
     }
 
     /// Fills in a command from the table, for files that lie in `folder`.

@@ -91,7 +91,7 @@ impl<'a> Stress<'a> {
         pool.for_each(plan.iterations, &|worker, iteration| {
             if is_early(&lock(), iteration) {
                 let seed = plan.seed.wrapping_add(iteration as u64);
-                let outcome = self.attempt(worker, seed, plan.size(iteration), usize::MAX).transpose();
+                let outcome = self.attempt(worker, seed, plan.size(iteration), &|_| true).transpose();
                 let mut found = lock();
                 if let Some(outcome) = outcome.filter(|_| is_early(&found, iteration)) {
                     *found = Some((iteration, outcome));
@@ -107,22 +107,20 @@ impl<'a> Stress<'a> {
     fn shrink(&self, pool: &mut Pool, plan: Plan, first: Finding) -> Result<Finding> {
         let sizes = Plan { iterations: SHRINK_ATTEMPTS, largest: first.size, ..plan };
         let first_seed = first.seed.wrapping_add(1);
-        let best = Mutex::new(((first.input.len(), 0), first));
+        let best = Mutex::new(((first.input.len(), first.size, 0), first));
         let lock = || best.lock().unwrap_or_else(PoisonError::into_inner);
         let started = Instant::now();
         self.begin(Stage::Shrinking, SHRINK_ATTEMPTS);
         pool.for_each(SHRINK_ATTEMPTS, &|worker, attempt| {
-            let (length, found_at) = lock().0;
-            let Some(longest) = length
-                .checked_sub(usize::from(attempt >= found_at))
-                .filter(|_| started.elapsed() < SHRINK_TIME)
-            else {
+            if started.elapsed() > SHRINK_TIME {
                 return Ok(());
-            };
-            match self.attempt(worker, first_seed.wrapping_add(attempt as u64), sizes.size(attempt), longest)
-            {
+            }
+            let size = sizes.size(attempt);
+            let order = |input: &[u8]| (input.len(), size, attempt + 1);
+            let is_better = |input: &[u8]| order(input) < lock().0;
+            match self.attempt(worker, first_seed.wrapping_add(attempt as u64), size, &is_better) {
                 Ok(Some(finding)) => {
-                    let (mut best, order) = (lock(), (finding.input.len(), attempt + 1));
+                    let (mut best, order) = (lock(), order(&finding.input));
                     if order < best.0 {
                         *best = (order, finding);
                     }
@@ -140,8 +138,14 @@ impl<'a> Stress<'a> {
         (self.progress)(Event::Begin { stage, problem: &self.examiner.problem.name, steps });
     }
 
-    /// Tries one generated input, unless it is longer than `longest`.
-    fn attempt(&self, worker: &mut Worker, seed: u64, size: u64, longest: usize) -> Result<Option<Finding>> {
+    /// Tries one generated input, if it is wanted.
+    fn attempt(
+        &self,
+        worker: &mut Worker,
+        seed: u64,
+        size: u64,
+        is_wanted: &dyn Fn(&[u8]) -> bool,
+    ) -> Result<Option<Finding>> {
         (self.progress)(Event::Step { detail: &format!("seed {seed}, size {size}"), verdict: None });
         let generated = self.generator.run(worker, b"", &[seed.to_string(), size.to_string()])?;
         let outcome = match generated.failure {
@@ -153,7 +157,7 @@ impl<'a> Stress<'a> {
                     Err(text!("the generator printed nothing", "생성기가 아무것도 출력하지 않았습니다")
                         .into())
                 }
-                input if input.len() > longest => Ok(None),
+                input if !is_wanted(&input) => Ok(None),
                 input => self.judge_all(
                     worker,
                     Finding { seed, size, input, answer: None, failures: Vec::new(), camps: Vec::new() },

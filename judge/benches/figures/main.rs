@@ -1,0 +1,83 @@
+//! The figures of docs/performance.md: `cargo bench -p judge`, or `cargo bench -p judge -- NAME...`.
+//!
+//! They are for Linux, and for the debug build that `cargo run -p judge` starts. Run nothing else
+//! meanwhile.
+
+#[path = "../../tests/support/mod.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod support;
+
+mod speed;
+mod trust;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Instant;
+
+use support::{REPOSITORY, Study};
+
+const SECTIONS: [(&str, fn()); 9] = [
+    ("overhead", speed::overhead),
+    ("workspace", speed::large_workspace),
+    ("compare", speed::large_output),
+    ("first-build", speed::first_build),
+    ("accuracy", trust::accuracy),
+    ("memory", trust::own_memory),
+    ("load", trust::verdicts_under_load),
+    ("ranks", trust::ranks),
+    ("growth", trust::growth),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the sections are {names:?}");
+    assert!(
+        Command::new("cargo")
+            .args(["build", "-q", "-p", "judge"])
+            .current_dir(REPOSITORY)
+            .status()
+            .unwrap()
+            .success()
+    );
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n== {name}");
+            section();
+        }
+    }
+}
+
+/// A study that the debug build judges.
+fn study(problem: &str) -> Study {
+    let mut study = Study::new(problem);
+    let release = PathBuf::from(support::JUDGE);
+    study.judge = release.parent().unwrap().with_file_name("debug").join(release.file_name().unwrap());
+    study
+}
+
+fn seconds(work: &dyn Fn()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64()
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The median seconds of each piece of work, taking turns after one round of warming up.
+fn race(rounds: usize, works: &[&dyn Fn()]) -> Vec<f64> {
+    let laps: Vec<Vec<f64>> =
+        (0..=rounds).map(|_| works.iter().map(|work| seconds(work)).collect()).collect();
+    (0..works.len()).map(|index| median(laps[1..].iter().map(|lap| lap[index]).collect())).collect()
+}
+
+fn write_cases(study: &Study, count: usize, content: &str) {
+    for case in 0..count {
+        study
+            .write(&format!("testcases/p/{case}.in"), content)
+            .write(&format!("testcases/p/{case}.out"), content);
+    }
+}

@@ -1,0 +1,125 @@
+//! What the judge itself costs.
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+
+use crate::support::{JUDGE, ONE_CASE, REPOSITORY, Run};
+use crate::{race, seconds, study, write_cases};
+
+const CASES: usize = 500;
+
+/// The same program on the same cases: by a bare loop, by the judge, and by online-judge-tools.
+pub fn overhead() {
+    let (debug, mut release) = (study(""), study(""));
+    release.judge = JUDGE.into();
+    for study in [&debug, &release] {
+        write_cases(study.solutions(&[("a.act", "echo")]), CASES, "8\n");
+    }
+    let bare = || {
+        for case in 0..CASES {
+            let input = File::open(debug.root.join(format!("testcases/p/{case}.in"))).unwrap();
+            let output =
+                Command::new(debug.actor()).arg(debug.root.join("solutions/p/a.act")).stdin(input).output();
+            assert_eq!(output.unwrap().stdout, b"8\n");
+        }
+    };
+    let judge =
+        |study: &crate::Study, jobs: &str| drop(study.judge(&["--runs", "1", "--jobs", jobs]).exits(0));
+    let oj = |options: &[&str]| {
+        let mut oj = Command::new("oj");
+        oj.args(["test", "-d", "testcases/p", "-c", "../tools/actor solutions/p/a.act"]).args(options);
+        Run::of(oj.current_dir(&debug.root)).exits(0);
+    };
+    let rows: [(&str, &dyn Fn()); 8] = [
+        ("bare spawn and wait", &bare),
+        ("judge, 1 job", &|| judge(&debug, "1")),
+        ("judge, 2 jobs", &|| judge(&debug, "2")),
+        ("installed judge, 1 job", &|| judge(&release, "1")),
+        ("installed judge, 2 jobs", &|| judge(&release, "2")),
+        ("oj with memory, 1 job", &|| oj(&["--gnu-time", "time"])),
+        ("oj with memory, 2 jobs", &|| oj(&["--gnu-time", "time", "-j", "2"])),
+        ("oj without memory, 1 job", &|| oj(&["--gnu-time", "none"])),
+    ];
+    let has_oj = ["oj", "time"].iter().all(|program| which::which(program).is_ok());
+    if !has_oj {
+        println!("oj is left out: it needs `pip install online-judge-tools setuptools` and GNU time");
+    }
+    let rows = &rows[..if has_oj { rows.len() } else { 5 }];
+    let times = race(9, &rows.iter().map(|row| row.1).collect::<Vec<_>>());
+    for ((name, _), time) in rows.iter().zip(&times) {
+        println!("{name:26} {:6.2} ms a case  x{:.2}", time * 1000.0 / CASES as f64, time / times[0]);
+    }
+}
+
+/// 100 problems, each with two crates, a C++ file and a Python file.
+pub fn large_workspace() {
+    let study = study(ONE_CASE);
+    study.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['solutions/**/src/..']");
+    for problem in 1..=100 {
+        study.write(&format!("testcases/p{problem}.toml"), ONE_CASE);
+        for name in ["a", "b"] {
+            let folder = format!("solutions/p{problem}/{name}");
+            study.write(
+                &format!("{folder}/Cargo.toml"),
+                format!("[package]\nname = '{name}{problem}'\nedition = '2021'"),
+            );
+            study.write(&format!("{folder}/src/main.rs"), "fn main() { println!(\"92\"); }");
+        }
+        study
+            .write(&format!("solutions/p{problem}/c.cpp"), "#include <cstdio>\nint main() { puts(\"92\"); }");
+        study.write(&format!("solutions/p{problem}/d.py"), "print(92)");
+    }
+    std::fs::remove_file(study.root.join("testcases/p.toml")).unwrap();
+    study.judge(&["--runs", "1"]).exits(0).says(&["400 accepted"]);
+    for command in ["list", "p50/a --runs 1", "p50/c.cpp --runs 1", "p50/d.py --runs 1"] {
+        let arguments: Vec<&str> = command.split(' ').collect();
+        let unchanged = || assert!(!study.judge(&arguments).exits(0).stderr.contains("Compiling"));
+        println!("judge {command:20} {:.3} s, start to exit", race(9, &[&unchanged])[0]);
+    }
+}
+
+/// The judge's time beyond the solution's own run, against reading the answer file.
+pub fn large_output() {
+    for (name, settings, line) in [
+        ("equal", "", "1234567\n"),
+        ("equal, by tokens", "compare = 'tokens'", "1234567\n"),
+        ("every line differs in blanks", "", "1234567 \n"),
+        ("every number differs a little", "float_tolerance = 1e-6", "1234568\n"),
+    ] {
+        let study = study(&format!("time_limit = 20\noutput_limit = 128\n{settings}"));
+        study.write("testcases/p/1.in", "").write("testcases/p/1.out", line.repeat(100 << 17));
+        study.solutions(&[("a.act", "flood 100")]);
+        let beyond_the_run = || {
+            let started = std::time::Instant::now();
+            let run = study.json(&[]).exits(0);
+            started.elapsed().as_secs_f64()
+                - run.solution("a.act")["cases"][0]["wall_ms"].as_f64().unwrap() / 1000.0
+        };
+        let judging = crate::median((0..7).map(|_| beyond_the_run()).collect());
+        let reading = race(7, &[&|| drop(std::fs::read(study.root.join("testcases/p/1.out")))])[0];
+        println!(
+            "100 MB, {name:30} {:4.0} ms; reading the file {:3.0} ms",
+            judging * 1000.0,
+            reading * 1000.0
+        );
+    }
+}
+
+/// In a fresh clone of the last commit, with the crates already downloaded.
+pub fn first_build() {
+    let clone = tempfile::tempdir().unwrap();
+    assert!(
+        Command::new("git").args(["clone", "-q", REPOSITORY]).arg(clone.path()).status().unwrap().success()
+    );
+    for command in ["build", "run"] {
+        let time = seconds(&|| {
+            let mut cargo = Command::new("cargo");
+            cargo
+                .args([command, "-q", "-p", "judge"])
+                .current_dir(clone.path())
+                .env_remove("CARGO_TARGET_DIR");
+            assert!(cargo.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+        });
+        println!("cargo {command} -p judge: {time:.0} s");
+    }
+}

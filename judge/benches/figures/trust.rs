@@ -1,0 +1,128 @@
+//! Whether the judge's figures, verdicts and ranks are true.
+
+use std::collections::BTreeMap;
+use std::process::{Command, Stdio};
+
+use crate::support::{Background, ONE_CASE, Run, Study, sized_cases};
+use crate::{median, study, write_cases};
+
+const REPEATS: usize = 20;
+
+fn peak_megabytes(status: &str) -> Option<f64> {
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kilobytes.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+}
+
+fn reported(study: &Study, script: &str, field: &str) -> f64 {
+    study.solutions(&[("a.act", &format!("{script}; print 92"))]);
+    median((0..9).map(|_| study.json(&[]).exits(0).solution("a.act")[field].as_f64().unwrap()).collect())
+}
+
+/// Against programs that know their own cost, with a 200 MB input in the judge and without.
+pub fn accuracy() {
+    let (light, heavy) = (study(ONE_CASE), study(""));
+    heavy.write("testcases/p/1.in", "1234567\n".repeat(200 << 17)).write("testcases/p/1.out", "92");
+    for ms in [0, 10, 100, 1000] {
+        let [light, heavy] =
+            [&light, &heavy].map(|study| reported(study, &format!("burn-more {ms}"), "cpu_ms"));
+        println!("{ms:6} ms of work: reported {light:7.2} ms, and {heavy:7.2} ms with the large input");
+    }
+    for megabytes in [0, 10, 200] {
+        let own = Run::of(
+            Command::new(light.actor()).arg(format!("--do=touch {megabytes}; read-path /proc/self/status")),
+        );
+        let own = peak_megabytes(&own.stdout).unwrap();
+        let [light, heavy] = [&light, &heavy]
+            .map(|study| reported(study, &format!("touch {megabytes}"), "memory_kib") / 1024.0);
+        println!("{own:6.1} MB at peak: reported {light:7.1} MB, and {heavy:7.1} MB with the large input");
+    }
+}
+
+/// The judge's own peak, with one job.
+pub fn own_memory() {
+    let peak = |study: &Study| {
+        let mut judge = study.command(&["--runs", "1", "--jobs", "1"]).stdout(Stdio::null()).spawn().unwrap();
+        let mut peak = 0.0;
+        while judge.try_wait().unwrap().is_none() {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap_or_default();
+            peak = peak_megabytes(&status).unwrap_or(peak);
+        }
+        peak
+    };
+    for (count, megabytes) in [(500, 0), (5000, 0), (1, 10), (10, 10), (1, 100), (5, 100)] {
+        let study = study("time_limit = 20\noutput_limit = 128");
+        write_cases(
+            study.solutions(&[("a.act", "copy")]),
+            count,
+            &"1234567\n".repeat((megabytes << 17).max(1)),
+        );
+        println!("{count:5} cases of {megabytes:3} MB in and out: {:5.1} MB", peak(&study));
+    }
+    let study = study(ONE_CASE);
+    println!(
+        "endless output under the 64 MB limit: {:.1} MB",
+        peak(study.solutions(&[("a.act", "flood 1024")]))
+    );
+}
+
+/// Solutions on both sides of the limit, while two more programs per core compete.
+pub fn verdicts_under_load() {
+    let study = study(&format!("time_limit = '300ms'\nmemory_limit = 64\n{}", ONE_CASE.repeat(2)));
+    study.solutions(&[
+        ("at 90%.act", "burn 270; print 92"),
+        ("at 110%.act", "burn 330; print 92"),
+        ("endless.act", "spin"),
+        ("asleep.act", "sleep 30000"),
+        ("grows.act", "grow"),
+        ("wrong.act", "print 91"),
+    ]);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let mut outcomes: BTreeMap<Vec<String>, usize> = BTreeMap::new();
+    for repeat in 0..REPEATS {
+        let hog = |_| Background(Command::new(study.actor()).arg("--do=alone; spin").spawn().unwrap());
+        let _hogs: Vec<Background> = (0..cores * 2).map(hog).collect();
+        let run = study.json(&["--jobs", ["1", "2", "8"][repeat % 3]]);
+        let names =
+            run.all_solutions().into_iter().map(|solution| solution["name"].as_str().unwrap().to_owned());
+        *outcomes
+            .entry(names.map(|name| format!("{name}: {}", run.case_verdicts(&name))).collect())
+            .or_default() += 1;
+    }
+    for (verdicts, count) in outcomes {
+        println!("{count} of {REPEATS}: {}", verdicts.join(", "));
+    }
+}
+
+/// With the default budget.
+pub fn ranks() {
+    let study = study(ONE_CASE);
+    let steps = (1e8 * 100.0 / reported(&study, "work 100000000", "cpu_ms")) as u64;
+    for (name, other_steps, wanted_rank) in
+        [("a copy ties", steps, 1), ("25% more work ranks behind", steps / 4 * 5, 2)]
+    {
+        study.solutions(&[
+            ("a.act", &format!("work {steps}; print 92")),
+            ("b.act", &format!("work {other_steps}; print 92")),
+        ]);
+        let is_right = |_: &usize| {
+            let run = study.judge(&["--format", "json"]);
+            run.solution("a.act")["rank"] == 1 && run.solution("b.act")["rank"] == wanted_rank
+        };
+        println!("{name}: {} of {REPEATS}", (0..REPEATS).filter(is_right).count());
+    }
+}
+
+pub fn growth() {
+    let doubling = || sized_cases([1, 1000, 2000, 4000, 8000, 16000], 16000);
+    for (script, cases) in [
+        ("linear 5000", doubling()),
+        ("quadratic 1", doubling()),
+        ("exponential 200", sized_cases(1..=12, 12)),
+        ("work 30000000", doubling()),
+    ] {
+        let study = study(&cases);
+        let run =
+            study.solutions(&[("a.act", &format!("{script}; echo"))]).judge(&["--format", "json"]).exits(0);
+        println!("{script:16} {}", run.solution("a.act")["growth"]);
+    }
+}

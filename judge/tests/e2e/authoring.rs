@@ -1,0 +1,125 @@
+//! `judge init`, `new` and `add`.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::support::{ONE_CASE, Run, Study};
+
+#[test]
+fn init_gives_a_working_study_and_overwrites_nothing() {
+    let study = Study::empty();
+    study.write("../새 모임/README.md", "ours");
+    let init = ["init", "../새 모임", "--judge-git", "https://example.com/judge.git"];
+    study.judge(&init).exits(0).says(&["kept your", "README.md"]);
+    assert_eq!(study.read("../새 모임/README.md"), "ours");
+    assert!(
+        study
+            .read("../새 모임/.github/workflows/judge.yml")
+            .contains("JUDGE_GIT: \"https://example.com/judge.git\"")
+    );
+    assert!(study.read("../새 모임/.github/pull_request_template.md").contains("## Complexity"));
+    study.judge(&init).exits(2).says(&["already"]);
+
+    // Names that Cargo would refuse, or that leave nothing in ASCII.
+    let there = |arguments: &[&str]| study.judge(&[&["--root", "../새 모임"], arguments].concat());
+    for name in ["철수", "영희", "9663", "test"] {
+        there(&["new", name]).exits(0).says(&["Next:", "src/main.rs"]);
+    }
+    there(&["check"]).exits(0);
+    let run = there(&["--runs", "1", "--format", "json"]).gives("example", "AC", "");
+    run.gives("철수", "WA", "").gives("영희", "WA", "").gives("9663", "WA", "").gives("test", "WA", "");
+    assert!(
+        study
+            .read("../새 모임/solutions/a-plus-b/철수/README.md")
+            .contains("A+B: https://www.acmicpc.net/problem/1000")
+    );
+}
+
+#[test]
+fn names_cannot_overwrite_or_leave_the_root() {
+    let study = Study::new(ONE_CASE);
+    study.solutions(&[("mine.py", "ours")]);
+    for name in ["mine.py", "MINE.py", "../out", "/tmp/out", r"a\b", ".hidden", "target", "src", "con.py", ""]
+    {
+        study.judge(&["new", name]).exits(2);
+    }
+    study.judge(&["add", "../out"]).exits(2);
+    study.judge(&["new", "x", "--language", "pyton"]).exits(2).says(&["did you mean `python`"]);
+    assert_eq!(study.read("solutions/p/mine.py"), "ours");
+    assert_eq!(study.root.join("solutions/p").read_dir().unwrap().count(), 1);
+    #[cfg(unix)]
+    {
+        study.judge(&["add", "q"]).exits(0);
+        std::os::unix::fs::symlink(study.beside("tools"), study.root.join("solutions/q")).unwrap();
+        study.judge(&["new", "x.py", "--problem", "q"]).exits(2).says(&["leads outside the study"]);
+    }
+}
+
+#[test]
+fn any_text_comes_back_from_add_as_it_went_in() {
+    let study = Study::empty();
+    study.judge(&["add", "p", "--time-limit", "2000"]).exits(2).says(&["--time-limit: a bare 2000"]);
+    study.judge(&["add", "p", "--time-limit", "1 초"]).exits(0);
+    study.judge(&["add", "p", "--input", "1"]).exits(2).says(&["add --output"]);
+    let texts =
+        ["-1", "1 2\r\n3 4\r\n", "\"\"\" ''' \\ \u{1B}", "\n\n퀸\n[[case]]", "", &"long ".repeat(1000)];
+    for text in texts {
+        study.judge(&["add", "p", "--input", text, "--output", text]).exits(0);
+    }
+    assert_eq!(study.solutions(&[("a.act", "echo")]).json(&[]).case_verdicts("a.act"), "AC AC AC AC AC AC");
+    let file: toml::Table = study.read("testcases/p.toml").parse().unwrap();
+    assert_eq!(file["case"][2]["input"].as_str(), Some(texts[2]));
+    assert_eq!(study.read("testcases/p/case-1.in"), texts[5]);
+}
+
+#[test]
+fn add_keeps_the_files_comments_spelling_and_encoding() {
+    let study = Study::empty();
+    study.solutions(&[("a.act", "echo")]);
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let (before, added) = (
+        "# 메모\r\n[[cases]]  # first\r\ninput=1\r\nexpected=1",
+        "\r\n\r\n[[cases]]\r\ninput = \"퀸\"\r\noutput = \"퀸\"\r\n",
+    );
+    let inline = |more: &str| format!("case = [ {{ input = 1, output = 1 }}{more}, ] # all\n").into_bytes();
+    for (before, after) in [
+        (cp949(before), cp949(&format!("{before}{added}"))),
+        (utf16(&format!("\u{FEFF}{before}")), utf16(&format!("\u{FEFF}{before}{added}"))),
+        (inline(""), inline(",\n    { input = \"퀸\", output = \"퀸\" }")),
+    ] {
+        study
+            .write("testcases/p.toml", before)
+            .judge(&["add", "p", "--input", "퀸", "--output", "퀸"])
+            .exits(0);
+        assert_eq!(std::fs::read(study.root.join("testcases/p.toml")).unwrap(), after);
+        assert_eq!(study.json(&[]).case_verdicts("a.act"), "AC AC");
+    }
+    study.write("testcases/p.toml", "oops").judge(&["add", "p", "--input", "1", "--output", "1"]).exits(2);
+    assert_eq!(study.read("testcases/p.toml"), "oops");
+}
+
+#[test]
+fn samples_are_found_in_a_pasted_page() {
+    let study = Study::empty();
+    let page = "입력\r\n첫째 줄에 N\r\n출력\r\n답\r\n예제 입력 1  복사\r\n1\u{A0}2\r\n\r\n예제 출력 1  복사\r\n3\r\n예제 입력 2\r\n4\r\n5\r\n예제 출력 2\r\n9\r\n출처\r\n누군가";
+    let mut judge = study.command(&["add", "p", "--paste"]).stdin(Stdio::piped()).spawn().unwrap();
+    judge.stdin.take().unwrap().write_all(page.as_bytes()).unwrap();
+    Run::from(judge.wait_with_output().unwrap()).exits(0).says(&["2 cases"]);
+    let file: toml::Table = study.read("testcases/p.toml").parse().unwrap();
+    let cases: toml::Table =
+        "case = [{ input = '1 2', output = '3' }, { input = \"4\\n5\\n\", output = '9' }]".parse().unwrap();
+    assert_eq!(file["case"], cases["case"]);
+}
+
+#[test]
+fn cases_added_at_the_same_time_are_all_kept() {
+    let study = Study::new("");
+    let adding: Vec<_> = (0..8)
+        .map(|n| study.command(&["add", "p", "--input", &n.to_string(), "--output", "0"]).spawn().unwrap())
+        .collect();
+    for judge in adding {
+        Run::from(judge.wait_with_output().unwrap()).exits(0);
+    }
+    assert_eq!(study.read("testcases/p.toml").matches("[[case]]").count(), 8);
+}

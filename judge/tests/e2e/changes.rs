@@ -1,0 +1,87 @@
+//! `--changed` and `--watch`.
+
+use std::fs::File;
+use std::process::Command;
+
+use crate::has;
+use crate::support::{Background, ONE_CASE, Study, wait_until};
+
+fn two_problems() -> Study {
+    let study = Study::new(ONE_CASE);
+    study.solutions(&[("a.act", "print 92"), ("b.act", "print 92")]);
+    study
+        .write("testcases/퀸.toml", ONE_CASE)
+        .write("solutions/퀸/c.act", "print 92")
+        .write(".gitignore", "target");
+    study
+}
+
+#[test]
+fn changed_judges_whole_problems() {
+    if !has(&["git"]) {
+        return;
+    }
+    let study = two_problems();
+    let git = |arguments: &[&str]| {
+        let settings =
+            ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+        assert!(
+            Command::new("git")
+                .args(settings)
+                .args(arguments)
+                .current_dir(study.beside(""))
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+    };
+    let commit = || [&["add", "-A"][..], &["commit", "-m", "step"]].map(git);
+    let judged = |arguments: &[&str]| {
+        let solutions = study.json(arguments).exits(0).all_solutions();
+        let mut names: Vec<&str> =
+            solutions.iter().map(|solution| solution["name"].as_str().unwrap()).collect();
+        names.sort_unstable();
+        names.join(" ")
+    };
+    git(&["init"]);
+    commit();
+    assert_eq!(judged(&["--changed"]), "");
+    study.write("solutions/퀸/새 풀이.act", "print 92").write("README.md", "");
+    assert_eq!(judged(&["--changed"]), "c.act 새 풀이.act");
+    commit();
+    assert_eq!(judged(&["--changed", "HEAD~1"]), "c.act 새 풀이.act");
+    study.write("testcases/p/1.in", "8").write("testcases/p/1.out", "92");
+    assert_eq!(judged(&["--changed"]), "a.act b.act");
+    commit();
+    git(&["rm", "*/b.act"]);
+    assert_eq!(judged(&["--changed"]), "a.act");
+    study.judge(&["--changed", "no-such-branch"]).exits(2).says(&["no commit `no-such-branch`"]);
+}
+
+#[test]
+fn watch_judges_what_was_saved_and_only_that() {
+    let study = two_problems();
+    let log = File::create(study.beside("log")).unwrap();
+    let _judge = Background(
+        study
+            .command(&["--watch", "--runs", "1"])
+            .stderr(log.try_clone().unwrap())
+            .stdout(log)
+            .spawn()
+            .unwrap(),
+    );
+    let round = |number: usize| {
+        wait_until("the round is over", || study.read("../log").matches("Watching").count() > number);
+        study.read("../log").split("Watching").nth(number).unwrap().to_owned()
+    };
+    assert!(round(0).contains("3 accepted"));
+    study.solutions(&[("b.act", "print 1")]);
+    assert!(round(1).contains("b.act") && round(1).contains("1 solution: 1 failed"), "{}", round(1));
+    study.write("testcases/p.toml", "oops");
+    assert!(round(2).contains("p.toml:1"));
+    study.write("testcases/p.toml", ONE_CASE.replace("92", "1"));
+    assert!(round(3).contains("2 solutions: 1 accepted, 1 failed"));
+    study.write("solutions/퀸/d.act", "print 92");
+    assert!(round(4).contains("d.act") && round(4).contains("1 solution: 1 accepted"));
+}

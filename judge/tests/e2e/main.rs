@@ -1,0 +1,61 @@
+//! End-to-end tests: the real binary, real programs and real processes, in throw-away studies.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod analysis;
+mod authoring;
+mod browser;
+mod changes;
+mod checkers;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod crates;
+mod endings;
+mod importing;
+mod kattis;
+mod languages;
+mod listening;
+mod problem_files;
+mod reports;
+mod scenarios;
+mod selection;
+mod stress;
+
+use std::io::Write;
+
+use support::Study;
+
+/// Says what a test leaves out, past the test runner's capture. CI allows no such gap.
+fn skip(why: &str) {
+    assert!(std::env::var_os("JUDGE_TESTS_SKIP_NOTHING").is_none(), "{why}");
+    let thread = std::thread::current();
+    let _ = writeln!(std::io::stderr(), "skipped in {}: {why}", thread.name().unwrap_or_default());
+}
+
+/// Whether one of the programs is installed and works.
+fn has(programs: &[&str]) -> bool {
+    let works = |program: &&str| {
+        let option =
+            if program.starts_with("java") || *program == "kotlinc" { "-version" } else { "--version" };
+        which::which(program).is_ok_and(|path| {
+            std::process::Command::new(path).arg(option).output().is_ok_and(|run| run.status.success())
+        })
+    };
+    let found = programs.iter().any(works);
+    if !found {
+        skip(&format!("{} is not installed", programs[0]));
+    }
+    found
+}
+
+/// Runs `check` as the current user and, if that is root, as an ordinary one too.
+fn as_each_user(problem: &str, check: impl Fn(&Study)) {
+    check(&Study::new(problem));
+    #[cfg(unix)]
+    if rustix::process::geteuid().is_root() {
+        let mut study = Study::new(problem);
+        study.demoted = true;
+        check(&study);
+    }
+}

@@ -1,0 +1,83 @@
+//! `judge stress`.
+
+use crate::support::{REPOSITORY, Study};
+
+/// A problem whose generator prints the size, and whose answer is its input.
+fn counting(settings: &str) -> Study {
+    let study = Study::new(&format!(
+        "# ours\ngenerator = 'p/gen.act'\n{settings}\n[[case]]\ninput = 1\noutput = 1\n"
+    ));
+    study
+        .write("testcases/p/gen.act", "argument 1")
+        .solutions(&[("right.act", "echo"), ("wrong.act", "from 17 print 0; echo")]);
+    study
+}
+
+#[test]
+fn a_planted_bug_becomes_the_groups_test() {
+    let study = Study::empty();
+    let copy = |from: &str, to: &str| study.write(to, std::fs::read(format!("{REPOSITORY}/{from}")).unwrap());
+    for path in
+        [".toml", "/check.rs", "/gen.rs"].map(|ending| format!("testcases/n-queen-completion{ending}"))
+    {
+        copy(&path, &path);
+    }
+    for name in ["row-by-row", "fewest-choices"] {
+        copy(&format!("solutions/n-queen-completion/{name}/src/main.rs"), &format!("solutions/{name}.rs"));
+    }
+    study
+        .judge(&["stress", "n-queen-completion", "--iterations", "60"])
+        .exits(0)
+        .says(&["2 solutions passed 60 inputs"]);
+    copy("judge/tests/programs/completion_planted_bug.rs", "solutions/bug.rs");
+    study.json(&[]).exits(0);
+    study
+        .judge(&["stress", "n-queen-completion", "--save"])
+        .exits(1)
+        .says(&["bug.rs: WA", "Saved as case stress-"]);
+    study.json(&[]).exits(1).gives("bug.rs", "WA", "").gives("row-by-row.rs", "AC", "").gives(
+        "fewest-choices.rs",
+        "AC",
+        "",
+    );
+}
+
+#[test]
+fn the_smallest_input_is_found_whatever_the_jobs_and_saved_once() {
+    let study = counting("reference = 'right.act'");
+    let search = |jobs: &str| {
+        study.judge(&["stress", "p", "--iterations", "5", "--seed", "7", "--jobs", jobs]).exits(1)
+    };
+    let found = search("1").says(&["size 17 17", "wrong.act: WA"]);
+    assert_eq!(found.stdout, search("4").stdout);
+
+    let rerun = found.stdout.lines().find_map(|line| line.strip_prefix("Rerun: judge ")).unwrap();
+    let arguments: Vec<&str> = rerun.split(' ').chain(["--save"]).collect();
+    study.judge(&arguments).exits(1).says(&["Saved as case"]);
+    study.judge(&arguments).exits(1).says(&["has this input already"]);
+    let file = study.read("testcases/p.toml");
+    assert!(file.starts_with("# ours\n") && file.ends_with("input = \"17\"\noutput = \"17\"\n"), "{file}");
+}
+
+#[test]
+fn without_an_oracle_nobody_is_called_right() {
+    let study = counting("");
+    study.solutions(&[("also.act", "echo")]);
+    let before = study.read("testcases/p.toml");
+    let run = study.judge(&["stress", "p", "--iterations", "20", "--save"]).exits(1);
+    let run = run.says(&["cannot say who is right", "also.act, right.act: 17 wrong.act: 0 17", "Not saved"]);
+    assert!(!run.stdout.contains("WA"));
+    assert_eq!(study.read("testcases/p.toml"), before);
+}
+
+#[test]
+fn expected_failures_are_no_findings_and_broken_helpers_are_errors() {
+    let study = counting("reference = 'right.act'\nexpect = { 'wrong.act' = 'WA' }");
+    study.judge(&["stress", "p", "--iterations", "20"]).exits(0);
+    study
+        .write("testcases/p/gen.act", "abort")
+        .judge(&["stress", "p"])
+        .exits(2)
+        .says(&["JE (seed 1, size 1): the generator failed"]);
+    study.write("testcases/p.toml", "").judge(&["stress", "p"]).exits(2).says(&["has no generator"]);
+}
