@@ -110,7 +110,9 @@ impl<'a> Examiner<'a> {
         let mut attempt = || {
             let input = self.problem.cases[index].input.load_as_input()?;
             let trial = entrant.run(worker, &input, &[])?;
-            if trial.failure.is_some() {
+            let output = self.problem.cases[index].output.as_ref().filter(|_| self.checker.is_none());
+            if trial.failure.is_some() || output.is_some_and(|output| output.is_large_copy_of(&trial.stdout))
+            {
                 return Ok(Judged::of_run(&trial, &input));
             }
             let answer = self.answer_of(worker, index, &input)?;

@@ -14,7 +14,7 @@ pub const MAX_PROCESSES: usize = 64;
 const PATIENCE: u32 = 10;
 const FILE_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,

@@ -41,8 +41,16 @@ impl Sandbox {
         Ok(Sandbox)
     }
 
-    pub fn entry_for(&mut self, _launch: &Launch) -> io::Result<fn() -> io::Result<()>> {
-        Ok(|| Ok(()))
+    pub fn entry_for(&self, _launch: &Launch) -> io::Result<Entry> {
+        Ok(Entry)
+    }
+}
+
+pub struct Entry;
+
+impl Entry {
+    pub fn enter(&self) -> io::Result<()> {
+        Ok(())
     }
 }
 

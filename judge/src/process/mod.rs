@@ -49,7 +49,7 @@ pub enum Confinement {
 }
 
 /// A program to start.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Launch {
     /// The executable's absolute path, then its arguments.
     pub command: Vec<String>,
@@ -133,15 +133,4 @@ fn list_protections([files, network, signals, cleanup]: [Option<String>; 4]) -> 
 fn start_failure(launch: &Launch, cause: &dyn std::fmt::Display) -> Text {
     let program = &launch.command[0];
     text!("could not run {program}: {cause}", "{program}을(를) 실행하지 못했습니다: {cause}")
-}
-
-/// The parts of starting a program that are the same on every system.
-fn command_for(launch: &Launch) -> std::process::Command {
-    let mut command = std::process::Command::new(&launch.command[0]);
-    if !launch.inherits_environment {
-        command.env_clear();
-    }
-    command.args(&launch.command[1..]).envs(launch.environment.iter().cloned());
-    command.current_dir(&launch.folder);
-    command
 }

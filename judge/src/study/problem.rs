@@ -1,5 +1,7 @@
 //! A problem: its limits, its cases, and how answers are checked.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -121,6 +123,27 @@ impl Data {
             Data::Inline(bytes) => bytes.clone(),
             Data::File(path) => files::read(path, CASE_SIZE_LIMIT)?,
         }))
+    }
+
+    /// Whether this is a large file of plain ASCII that holds exactly `bytes`. It is compared
+    /// piece by piece, which is quicker than loading it and takes no memory.
+    pub fn is_large_copy_of(&self, bytes: &[u8]) -> bool {
+        const PIECE: usize = 1 << 18;
+        let Data::File(path) = self else {
+            return false;
+        };
+        if bytes.len() <= PIECE || !path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64) {
+            return false;
+        }
+        let mut buffer = vec![0; PIECE];
+        File::open(path).is_ok_and(|mut file| {
+            bytes.chunks(PIECE).all(|piece| {
+                let stored = &mut buffer[..piece.len()];
+                // Anything else might change in loading.
+                let is_plain = piece.is_ascii() && memchr::memchr2(b'\r', 0, piece).is_none();
+                is_plain && file.read_exact(stored).is_ok() && stored == piece
+            })
+        })
     }
 
     /// As a program reads it: with a final newline too.

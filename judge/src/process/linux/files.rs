@@ -1,10 +1,7 @@
 //! Landlock: which files a confined program can read and write.
 
-use std::collections::HashMap;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::path::PathBuf;
-use std::sync::Arc;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
@@ -15,7 +12,7 @@ use crate::process::Launch;
 
 const WRITABLE_DEVICES: [&str; 1] = ["/dev/null"];
 const NEWEST_KNOWN: i32 = 6;
-const MOST_CACHED: usize = 32;
+
 /// `LANDLOCK_CREATE_RULESET_VERSION` in the kernel's headers.
 const ASK_VERSION: libc::c_uint = 1;
 
@@ -29,47 +26,26 @@ pub fn landlock_version() -> i32 {
     (offered as i32).min(cap.unwrap_or(i32::MAX)).max(0)
 }
 
-/// Rule sets, kept because one program usually runs many times in one folder.
-pub struct Rules {
-    abi: ABI,
-    cache: HashMap<(PathBuf, Vec<PathBuf>), Arc<OwnedFd>>,
+pub fn ruleset(version: i32, launch: &Launch) -> io::Result<OwnedFd> {
+    let ruleset = create(ABI::from(version.min(NEWEST_KNOWN)), launch).map_err(io::Error::other)?;
+    ruleset.ok_or_else(|| io::Error::other("Landlock gave no rule set"))
 }
 
-impl Rules {
-    pub fn new(version: i32) -> Rules {
-        Rules { abi: ABI::from(version.min(NEWEST_KNOWN)), cache: HashMap::new() }
+fn create(abi: ABI, launch: &Launch) -> Result<Option<OwnedFd>, RulesetError> {
+    let everything = AccessFs::from_all(abi);
+    let mut ruleset = Ruleset::default().handle_access(everything)?;
+    if abi >= ABI::V4 {
+        ruleset = ruleset.handle_access(AccessNet::from_all(abi))?;
     }
-
-    pub fn for_launch(&mut self, launch: &Launch) -> io::Result<Arc<OwnedFd>> {
-        let key = (launch.folder.clone(), launch.readable.clone());
-        if let Some(ruleset) = self.cache.get(&key) {
-            return Ok(Arc::clone(ruleset));
-        }
-        let ruleset = self.create(launch).map_err(io::Error::other)?;
-        let ruleset = Arc::new(ruleset.ok_or_else(|| io::Error::other("Landlock gave no rule set"))?);
-        if self.cache.len() == MOST_CACHED {
-            self.cache.clear();
-        }
-        self.cache.insert(key, Arc::clone(&ruleset));
-        Ok(ruleset)
+    if abi >= ABI::V6 {
+        ruleset = ruleset.scope(Scope::from_all(abi))?;
     }
-
-    fn create(&self, launch: &Launch) -> Result<Option<OwnedFd>, RulesetError> {
-        let everything = AccessFs::from_all(self.abi);
-        let mut ruleset = Ruleset::default().handle_access(everything)?;
-        if self.abi >= ABI::V4 {
-            ruleset = ruleset.handle_access(AccessNet::from_all(self.abi))?;
-        }
-        if self.abi >= ABI::V6 {
-            ruleset = ruleset.scope(Scope::from_all(self.abi))?;
-        }
-        let created = ruleset
-            .create()?
-            .add_rules(path_beneath_rules(&launch.readable, AccessFs::from_read(self.abi)))?
-            .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::from_file(self.abi)))?
-            .add_rules(path_beneath_rules([&launch.folder], everything))?;
-        Ok(created.into())
-    }
+    let created = ruleset
+        .create()?
+        .add_rules(path_beneath_rules(&launch.readable, AccessFs::from_read(abi)))?
+        .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::from_file(abi)))?
+        .add_rules(path_beneath_rules([&launch.folder], everything))?;
+    Ok(created.into())
 }
 
 /// Confines this process and all that it starts.

@@ -7,6 +7,7 @@ mod syscalls;
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
@@ -50,7 +51,8 @@ pub fn protections() -> Vec<Protection> {
 
 /// The keeper's means of confining its children.
 pub struct Sandbox {
-    rules: Option<files::Rules>,
+    /// The ABI in use.
+    landlock: Option<i32>,
     filters_signals: bool,
 }
 
@@ -64,7 +66,7 @@ impl Sandbox {
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         limit_threads();
         if confinement == Confinement::Off {
-            return Ok(Sandbox { rules: None, filters_signals: false });
+            return Ok(Sandbox { landlock: None, filters_signals: false });
         }
         rustix::thread::set_no_new_privs(true)?;
         drop_root_powers()?;
@@ -73,28 +75,34 @@ impl Sandbox {
             syscalls::deny_for_good(confinement)?;
         }
         Ok(Sandbox {
-            rules: (version > 0).then(|| files::Rules::new(version)),
+            landlock: (version > 0).then_some(version),
             filters_signals: filterable && version < SCOPED_SIGNALS,
         })
     }
 
-    /// What the child calls between fork and exec.
-    pub fn entry_for(
-        &mut self,
-        launch: &Launch,
-    ) -> io::Result<impl Fn() -> io::Result<()> + Send + Sync + use<>> {
-        let ruleset = self.rules.as_mut().map(|rules| rules.for_launch(launch)).transpose()?;
-        let filters_signals = self.filters_signals;
-        Ok(move || {
-            rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-            if let Some(ruleset) = &ruleset {
-                files::enforce(ruleset)?;
-            }
-            if filters_signals {
-                syscalls::deny_signals_to_others()?;
-            }
-            Ok(())
-        })
+    pub fn entry_for(&self, launch: &Launch) -> io::Result<Entry> {
+        let ruleset = self.landlock.map(|version| files::ruleset(version, launch)).transpose()?;
+        Ok(Entry { ruleset, filters_signals: self.filters_signals })
+    }
+}
+
+/// The confinement of one launch.
+pub struct Entry {
+    ruleset: Option<OwnedFd>,
+    filters_signals: bool,
+}
+
+impl Entry {
+    /// The child calls this between fork and exec.
+    pub fn enter(&self) -> io::Result<()> {
+        rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        if let Some(ruleset) = &self.ruleset {
+            files::enforce(ruleset)?;
+        }
+        if self.filters_signals {
+            syscalls::deny_signals_to_others()?;
+        }
+        Ok(())
     }
 }
 

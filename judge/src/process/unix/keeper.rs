@@ -4,20 +4,23 @@
 //! small whatever the judge holds. And when the judge dies, even by SIGKILL, the keeper sees its
 //! socket close and kills the run. It has one thread, so any code may run between fork and exec.
 
+use std::collections::HashMap;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{ExitCode, ExitStatus};
 use std::time::Duration;
 
-use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
+use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::{kernel, wait_readable, wire};
+use super::spawn::Prepared;
+use super::wire::{self, Request};
+use super::{kernel, wait_readable};
 use crate::base::interrupt;
 use crate::base::units::ByteSize;
 use crate::process::limits::{Monitor, Sample};
-use crate::process::{Confinement, Ending, Launch, Limits, Stop, Usage, command_for};
+use crate::process::{Confinement, Ending, Stop, Usage};
 
 /// Not "judge", so that `pkill judge` leaves the keeper to clean up.
 pub const NAME: &str = "run-keeper";
@@ -44,31 +47,38 @@ fn serve() -> io::Result<()> {
     signal_hook::low_level::pipe::register(libc::SIGCHLD, notifier)?;
 
     let (confinement, _) = wire::receive::<Confinement>(&judge)?;
-    let mut sandbox = kernel::Sandbox::prepare(confinement).map_err(|error| error.to_string());
+    let sandbox = kernel::Sandbox::prepare(confinement).map_err(|error| error.to_string());
+    let mut slots: HashMap<usize, Result<Prepared, String>> = HashMap::new();
     while !interrupt::requested() {
-        if wait_readable([judge.as_fd()], Duration::from_secs(1))? == [false] {
-            continue;
+        // A signal does not end this wait, but then no program is running.
+        let (request, streams) = wire::receive(&judge)?;
+        match request {
+            // That run has already ended.
+            Request::Cancel => {}
+            Request::Prepare { slot, launch } => {
+                let prepare = |sandbox| Prepared::new(*launch, sandbox).map_err(|error| error.to_string());
+                slots.insert(slot, sandbox.as_ref().map_err(String::clone).and_then(prepare));
+            }
+            Request::Run { slot } => {
+                let usage = slots[&slot].as_ref().map_err(String::clone).and_then(|prepared| {
+                    run(prepared, &streams, &judge, &child_ended).map_err(|error| error.to_string())
+                });
+                wire::send(&judge, &usage, &[])?;
+            }
         }
-        // `None` cancels a run; here that run has already ended.
-        let (Some(launch), streams) = wire::receive::<Option<Launch>>(&judge)? else {
-            continue;
-        };
-        let usage = sandbox.as_mut().map_err(|error| error.clone()).and_then(|sandbox| {
-            run(&launch, streams, sandbox, &judge, &child_ended).map_err(|error| error.to_string())
-        });
-        wire::send(&judge, &usage, &[])?;
     }
     Ok(())
 }
 
 fn run(
-    launch: &Launch,
-    streams: Vec<OwnedFd>,
-    sandbox: &mut kernel::Sandbox,
+    prepared: &Prepared,
+    streams: &[OwnedFd],
     judge: &UnixStream,
     mut child_ended: &UnixStream,
 ) -> io::Result<Usage> {
-    let mut family = Family::start(launch, streams, sandbox)?;
+    let launch = &prepared.launch;
+    let mut family =
+        Family { leader: prepared.start(streams)?, status: None, ended: Sample::default(), all_gone: false };
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
     let stop = loop {
         let [cancelled, signalled] = wait_readable([judge.as_fd(), child_ended.as_fd()], monitor.interval())?;
@@ -92,11 +102,11 @@ fn run(
     };
     let wall = monitor.elapsed();
     family.kill();
-    // A SIGCHLD from this run must not wake the next one.
-    let _ = child_ended.read(&mut [0; 256]);
+
     if interrupt::requested() {
         return Err(io::ErrorKind::Interrupted.into());
     }
+    prepared.check_start()?;
     let status = family.status.ok_or_else(|| io::Error::other("its exit status was lost"))?;
     let (ending, backstop) = match status.signal() {
         Some(libc::SIGXFSZ) => (Ending::Signalled(libc::SIGXFSZ), Some(Stop::Files)),
@@ -117,24 +127,6 @@ struct Family {
 }
 
 impl Family {
-    fn start(launch: &Launch, streams: Vec<OwnedFd>, sandbox: &mut kernel::Sandbox) -> io::Result<Family> {
-        let [stdin, stdout, stderr] =
-            <[OwnedFd; 3]>::try_from(streams).map_err(|_| io::Error::other("too many open files"))?;
-        let mut command = command_for(launch);
-        command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0);
-        let (limits, confine) = (launch.limits, sandbox.entry_for(launch)?);
-        // SAFETY: the keeper has one thread, so no lock is held by another when it forks, and the
-        // closure may allocate like any other code.
-        unsafe {
-            command.pre_exec(move || {
-                set_backstops(&limits);
-                confine()
-            })
-        };
-        let leader = Pid::from_child(&command.spawn()?);
-        Ok(Family { leader, status: None, ended: Sample::default(), all_gone: false })
-    }
-
     /// Collects every process that has ended. With `flags` 0 it first waits for one.
     fn reap(&mut self, mut flags: libc::c_int) {
         loop {
@@ -176,23 +168,6 @@ impl Drop for Family {
     fn drop(&mut self) {
         if !self.all_gone {
             self.kill();
-        }
-    }
-}
-
-/// The kernel's own limits. CPU time and file size lie above the real ones, which samples enforce.
-fn set_backstops(limits: &Limits) {
-    let file_size = limits.files.map(|size| size.0 + 1);
-    for (resource, wanted) in [
-        (Resource::Cpu, Some(limits.cpu.as_secs() + 2)),
-        (Resource::Fsize, file_size),
-        (Resource::Stack, limits.stack.map(|size| size.0.next_multiple_of(1 << 16))),
-        (Resource::Core, Some(kernel::NO_CORE_DUMP)),
-    ] {
-        if let Some(wanted) = wanted {
-            let most = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-            // A refusal leaves the member's own limit, and the samples still apply.
-            let _ = setrlimit(resource, Rlimit { current: most, maximum: most });
         }
     }
 }

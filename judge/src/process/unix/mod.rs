@@ -1,6 +1,7 @@
 //! The back end for Linux and macOS: the judge's side of the keeper.
 
 mod keeper;
+mod spawn;
 mod wire;
 
 use std::collections::HashMap;
@@ -25,9 +26,13 @@ use super::{Confinement, Crash, Ending, Finished, Launch, Usage};
 use crate::base::interrupt;
 pub use keeper::serve_if_keeper;
 pub use kernel::{SLOW_FIRST_START, free_memory, physical_cores, protections};
+use wire::Request;
 
 /// The smallest step in which CPU time is reported.
 pub const CLOCK_STEP: Duration = Duration::from_micros(1);
+const SLOTS: usize = 16;
+/// Most runs end this soon with little output, and then the judge need wake only once.
+const QUIET_START: Duration = Duration::from_millis(4);
 const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 
 /// The kind and name of a crash; `None` for an ordinary exit.
@@ -70,6 +75,8 @@ struct Keeper {
     process: Child,
     socket: UnixStream,
     buffer: Vec<u8>,
+    /// What the keeper has in its slots.
+    prepared: Vec<Launch>,
 }
 
 impl Keeper {
@@ -82,28 +89,42 @@ impl Keeper {
             .stdout(Stdio::null())
             .spawn()?;
         wire::send(&socket, &confinement, &[])?;
-        Ok(Keeper { process, socket, buffer: vec![0; CHUNK] })
+        Ok(Keeper { process, socket, buffer: vec![0; CHUNK], prepared: Vec::new() })
+    }
+
+    fn slot_of(&mut self, launch: &Launch) -> io::Result<usize> {
+        if let Some(slot) = self.prepared.iter().position(|prepared| prepared == launch) {
+            return Ok(slot);
+        }
+        if self.prepared.len() == SLOTS {
+            self.prepared.clear();
+        }
+        let slot = self.prepared.len();
+        wire::send(&self.socket, &Request::Prepare { slot, launch: Box::new(launch.clone()) }, &[])?;
+        self.prepared.push(launch.clone());
+        Ok(slot)
     }
 
     fn run(&mut self, launch: &Launch, stdin: std::fs::File) -> io::Result<Finished> {
         let (stdout, stdout_writer) = io::pipe()?;
         let (stderr, stderr_writer) = io::pipe()?;
-        // The write ends stay open here, so a pipe is readable only when it holds data.
+        // All three stay open here. So a pipe is readable only when it holds data, and the program
+        // is not the one who frees a large input, at the cost of its own CPU time.
         let streams = [stdin.as_fd(), stdout_writer.as_fd(), stderr_writer.as_fd()];
-        wire::send(&self.socket, &Some(launch), &streams)?;
-        drop(stdin);
+        let slot = self.slot_of(launch)?;
+        wire::send(&self.socket, &Request::Run { slot }, &streams)?;
 
         let mut capture = Capture::new(launch.limits);
         let mut cancelled = false;
-        loop {
+        let [ended_at_once] = wait_readable([self.socket.as_fd()], QUIET_START)?;
+        let mut running = !ended_at_once;
+        while running {
             let watched = [stdout.as_fd(), stderr.as_fd(), self.socket.as_fd()];
             let [has_output, has_log, has_ended] = wait_readable(watched, INTERRUPT_CHECK)?;
             if interrupt::requested() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            if has_ended {
-                break;
-            }
+            running = !has_ended;
             if has_output {
                 self.read_once(&stdout, Stream::Stdout, &mut capture)?;
             }
@@ -111,7 +132,7 @@ impl Keeper {
                 self.read_once(&stderr, Stream::Stderr, &mut capture)?;
             }
             if capture.overflowed() && !std::mem::replace(&mut cancelled, true) {
-                wire::send(&self.socket, &None::<&Launch>, &[])?;
+                wire::send(&self.socket, &Request::Cancel, &[])?;
             }
         }
         let (usage, _) = wire::receive::<Result<Usage, String>>(&self.socket)?;

@@ -10,11 +10,29 @@ use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
     SendFlags, recvmsg, sendmsg,
 };
-use serde::Serialize;
+
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::process::Launch;
 
 const HEADER: usize = size_of::<u32>();
 const CONTROL_SPACE: usize = rustix::cmsg_space!(ScmRights(3));
+
+/// What the judge says after its first message, which is the keeper's confinement.
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Keep this launch in a slot: the same one usually runs many times.
+    Prepare {
+        slot: usize,
+        launch: Box<Launch>,
+    },
+    /// Comes with stdin, stdout and stderr. The answer is the usage, or why it did not start.
+    Run {
+        slot: usize,
+    },
+    Cancel,
+}
 
 pub fn send(mut socket: &UnixStream, message: &impl Serialize, files: &[BorrowedFd<'_>]) -> io::Result<()> {
     let mut bytes = vec![0; HEADER];

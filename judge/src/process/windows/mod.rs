@@ -5,7 +5,7 @@ mod job;
 use std::io::{self, Read, Seek, Write};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
-use std::process::{ExitCode, Stdio};
+use std::process::{Command, ExitCode, Stdio};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 
 use super::capture::{CHUNK, Capture, Stream};
 use super::limits::Monitor;
-use super::{Crash, Ending, Finished, Launch, Protection, Stop, command_for, list_protections};
+use super::{Crash, Ending, Finished, Launch, Protection, Stop, list_protections};
 use crate::base::interrupt;
 use crate::base::units::ByteSize;
 use job::Job;
@@ -77,8 +77,15 @@ impl Runner {
         input.rewind()?;
 
         let job = Job::new()?;
+        let mut command = Command::new(&launch.command[0]);
+        if !launch.inherits_environment {
+            command.env_clear();
+        }
         // Suspended, so that it can start nothing before it is in the job.
-        let mut child = command_for(launch)
+        let mut child = command
+            .args(&launch.command[1..])
+            .envs(launch.environment.iter().cloned())
+            .current_dir(&launch.folder)
             .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
