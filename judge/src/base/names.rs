@@ -51,8 +51,8 @@ pub fn as_target(path: &Path) -> String {
 
 /// Orders runs of digits by value, so that 2 comes before 10.
 pub fn natural_order(left: &str, right: &str) -> Ordering {
-    fn pieces(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
-        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    fn pieces(name: &[u8]) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
         runs.map(|run| {
             if !run[0].is_ascii_digit() {
                 return (run[0], 0, run);
@@ -61,7 +61,11 @@ pub fn natural_order(left: &str, right: &str) -> Ordering {
             (b'0', digits.len(), digits)
         })
     }
-    pieces(left).cmp(pieces(right)).then_with(|| left.cmp(right))
+    // Paths share long beginnings. The cut must not fall inside a number.
+    let shared = left.bytes().zip(right.bytes()).take_while(|(a, b)| a == b).count();
+    let cut =
+        left.as_bytes()[..shared].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1);
+    pieces(&left.as_bytes()[cut..]).cmp(pieces(&right.as_bytes()[cut..])).then_with(|| left.cmp(right))
 }
 
 /// The known name that is closest to a mistyped one.

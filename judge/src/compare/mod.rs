@@ -1,10 +1,13 @@
 //! Compares printed bytes with expected ones, and finds the first difference.
 //!
 //! Every mode races over the bytes that are the same, and looks closely only where they differ.
+//! The loops use plain indices: a debug build does not inline iterators, and is several times slower.
 
 pub mod excerpt;
 #[cfg(test)]
 mod tests;
+
+use std::str::FromStr;
 
 use crate::study::problem::{Comparison, Mode};
 
@@ -31,48 +34,38 @@ pub fn first_difference(rules: &Comparison, expected: &[u8], printed: &[u8]) -> 
 
 /// Space, tab, LF, VT, FF and CR.
 pub fn is_space(byte: u8) -> bool {
-    byte == b' ' || (b'\t'..=b'\r').contains(&byte)
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-fn is_blank(byte: u8) -> bool {
-    byte != b'\n' && is_space(byte)
-}
-
-/// The offset of the first byte from `at` on that is not `skipped`.
-fn skip(text: &[u8], mut at: usize, skipped: impl Fn(u8) -> bool) -> usize {
-    while at < text.len() && skipped(text[at]) {
+/// The offset of the first byte from `at` on that is no space; a line end counts as one if asked.
+fn skip_spaces(text: &[u8], mut at: usize, across_lines: bool) -> usize {
+    while at < text.len() && is_space(text[at]) && (across_lines || text[at] != b'\n') {
         at += 1;
     }
     at
 }
 
-/// The whole token at or just before `at`, as a range.
-fn token_around(text: &[u8], at: usize) -> std::ops::Range<usize> {
-    let start = text[..at].iter().rposition(|&byte| is_space(byte)).map_or(0, |space| space + 1);
-    start..skip(text, at, |byte| !is_space(byte))
+/// The whole token at or just before `at`, starting no earlier than `floor`.
+fn token_around(text: &[u8], floor: usize, at: usize) -> std::ops::Range<usize> {
+    let (mut start, mut end) = (at, at);
+    while start > floor && !is_space(text[start - 1]) {
+        start -= 1;
+    }
+    while end < text.len() && !is_space(text[end]) {
+        end += 1;
+    }
+    start..end
+}
+
+fn byte_at(text: &[u8], at: usize) -> Option<u8> {
+    if at < text.len() { Some(text[at]) } else { None }
 }
 
 fn number(token: &[u8]) -> Option<f64> {
-    str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-fn common_prefix(left: &[u8], right: &[u8]) -> usize {
-    const BLOCK: usize = 1024;
-    let mut at = 0;
-    while let (Some(a), Some(b)) = (left[at..].first_chunk::<8>(), right[at..].first_chunk::<8>()) {
-        let differing = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
-        if differing != 0 {
-            return at + differing.trailing_zeros() as usize / 8;
-        }
-        at += 8;
-        // A long match is likely to go on, and the C library compares blocks fastest.
-        while at % BLOCK == 0
-            && left.get(at..at + BLOCK).is_some_and(|a| right.get(at..at + BLOCK) == Some(a))
-        {
-            at += BLOCK;
-        }
+    match str::from_utf8(token).map(f64::from_str) {
+        Ok(Ok(number)) if number.is_finite() => Some(number),
+        _ => None,
     }
-    at + left[at..].iter().zip(&right[at..]).take_while(|(a, b)| a == b).count()
 }
 
 #[derive(Clone, Copy)]
@@ -86,31 +79,39 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Moves to the next pair of bytes that differ; `None` is the end of a text.
-    #[inline]
     fn advance(&mut self) -> (Option<u8>, Option<u8>) {
-        loop {
-            let same = common_prefix(&self.expected[self.at_expected..], &self.printed[self.at_printed..]);
-            self.at_expected += same;
-            self.at_printed += same;
-            match (self.expected.get(self.at_expected), self.printed.get(self.at_printed)) {
-                (Some(a), Some(b)) if !self.rules.case_sensitive && a.eq_ignore_ascii_case(b) => {
-                    self.at_expected += 1;
-                    self.at_printed += 1;
-                }
-                (a, b) => return (a.copied(), b.copied()),
+        const BLOCK: usize = 256;
+        let (expected, printed) = (self.expected, self.printed);
+        let (mut at_expected, mut at_printed) = (self.at_expected, self.at_printed);
+        let mut run = 0;
+        while at_expected < expected.len() && at_printed < printed.len() {
+            let (a, b) = (expected[at_expected], printed[at_printed]);
+            if a != b && (self.rules.case_sensitive || !a.eq_ignore_ascii_case(&b)) {
+                break;
+            }
+            (at_expected, at_printed, run) = (at_expected + 1, at_printed + 1, run + 1);
+            // A long match is likely to go on, and the C library compares blocks fastest.
+            while run % BLOCK == 0
+                && at_expected + BLOCK <= expected.len()
+                && printed[at_printed..].starts_with(&expected[at_expected..at_expected + BLOCK])
+            {
+                (at_expected, at_printed) = (at_expected + BLOCK, at_printed + BLOCK);
             }
         }
+        (self.at_expected, self.at_printed) = (at_expected, at_printed);
+        (byte_at(expected, at_expected), byte_at(printed, at_printed))
     }
 
     fn here(&self) -> Option<Difference> {
         Some(Difference { expected: self.at_expected, printed: self.at_printed, is_layout: false })
     }
 
-    #[inline]
-    fn skipping(mut self, skipped: impl Fn(u8) -> bool + Copy) -> Self {
-        self.at_expected = skip(self.expected, self.at_expected, skipped);
-        self.at_printed = skip(self.printed, self.at_printed, skipped);
-        self
+    /// Where each text goes on after its spaces.
+    fn past_spaces(&self, across_lines: bool) -> (usize, usize) {
+        (
+            skip_spaces(self.expected, self.at_expected, across_lines),
+            skip_spaces(self.printed, self.at_printed, across_lines),
+        )
     }
 
     fn exact(mut self) -> Option<Difference> {
@@ -132,16 +133,14 @@ impl Cursor<'_> {
                 (Some(b'\r'), _) => self.at_expected += 1,
                 (_, Some(b'\r')) => self.at_printed += 1,
                 _ => {
-                    let ends = self.skipping(is_blank);
-                    if self.expected.get(ends.at_expected) == Some(&b'\n')
-                        && self.printed.get(ends.at_printed) == Some(&b'\n')
+                    let ends = self.past_spaces(false);
+                    if let (Some(b'\n'), Some(b'\n')) =
+                        (byte_at(self.expected, ends.0), byte_at(self.printed, ends.1))
                     {
-                        self = ends;
+                        (self.at_expected, self.at_printed) = ends;
                         continue;
                     }
-                    let rest = self.skipping(is_space);
-                    let both_end =
-                        rest.at_expected == self.expected.len() && rest.at_printed == self.printed.len();
+                    let both_end = self.past_spaces(true) == (self.expected.len(), self.printed.len());
                     return if both_end { None } else { self.here() };
                 }
             }
@@ -162,17 +161,16 @@ impl Cursor<'_> {
             if (between_tokens || (ends_token(a) && ends_token(b)))
                 && (a.is_some_and(is_space) || b.is_some_and(is_space))
             {
-                self = self.skipping(is_space);
+                (self.at_expected, self.at_printed) = self.past_spaces(true);
                 continue;
             }
-            let (expected, printed) = (&self.expected[from_expected..], &self.printed[from_printed..]);
-            let expected_token = token_around(expected, self.at_expected - from_expected);
-            let printed_token = token_around(printed, self.at_printed - from_printed);
-            if !self.are_close(&expected[expected_token.clone()], &printed[printed_token.clone()]) {
+            let expected = token_around(self.expected, from_expected, self.at_expected);
+            let printed = token_around(self.printed, from_printed, self.at_printed);
+            let ends = (expected.end, printed.end);
+            if !self.are_close(&self.expected[expected], &self.printed[printed]) {
                 return self.here();
             }
-            self.at_expected = from_expected + expected_token.end;
-            self.at_printed = from_printed + printed_token.end;
+            (self.at_expected, self.at_printed) = ends;
         }
     }
 
@@ -194,8 +192,8 @@ impl Cursor<'_> {
 
 /// Whether the printed token is the expected number after integer overflow or float rounding.
 pub fn is_arithmetic_slip(expected: &[u8], printed: &[u8], at: Difference) -> bool {
-    let expected = &expected[token_around(expected, at.expected)];
-    let printed = &printed[token_around(printed, at.printed)];
+    let expected = &expected[token_around(expected, 0, at.expected)];
+    let printed = &printed[token_around(printed, 0, at.printed)];
     let (Some(right), Some(wrong)) = (number(expected), number(printed)) else {
         return false;
     };

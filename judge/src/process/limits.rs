@@ -9,6 +9,7 @@ use super::scratch::holds_more_than;
 use super::{Ending, Usage};
 use crate::base::units::ByteSize;
 
+pub const SAMPLE_INTERVAL: Duration = Duration::from_millis(5);
 pub const MAX_PROCESSES: usize = 64;
 /// How many times the wall limit a patient run may take in all.
 const PATIENCE: u32 = 10;
@@ -91,11 +92,6 @@ impl<'a> Monitor<'a> {
 
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
-    }
-
-    /// Short at first, when a runaway allocation grows fastest against its limit.
-    pub fn interval(&self) -> Duration {
-        Duration::from_millis(if self.elapsed() < Duration::from_millis(100) { 2 } else { 5 })
     }
 
     /// `time_queued` tells how long the program has waited for a CPU, where the system knows.

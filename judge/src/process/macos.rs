@@ -6,6 +6,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use libc::fork;
 use rustix::process::Pid;
 
 use super::limits::Sample;

@@ -83,6 +83,19 @@ pub fn append(cases: &mut Vec<Case>, problem_file: &Path, answers_itself: bool) 
     });
 
     let testcases = files::parent(problem_file);
+    // Resolving thousands of paths is slow, and needless where no link is on the way.
+    let mut plain_folders = HashSet::new();
+    let mut checked = |path: PathBuf| {
+        let folder = files::parent(&path);
+        if !plain_folders.contains(folder) && inside_study(folder, testcases)? == folder {
+            plain_folders.insert(folder.to_owned());
+        }
+        if plain_folders.contains(folder) && !path.is_symlink() {
+            Ok(path)
+        } else {
+            inside_study(&path, testcases)
+        }
+    };
     for Pair { name, input, output } in pair_up(&folder, &paths)? {
         if output.is_none() && !answers_itself {
             bail!(
@@ -91,8 +104,8 @@ pub fn append(cases: &mut Vec<Case>, problem_file: &Path, answers_itself: bool) 
                 names::shown(&input)
             );
         }
-        let input = Data::File(inside_study(&input, testcases)?);
-        let output = output.map(|path| inside_study(&path, testcases)).transpose()?.map(Data::File);
+        let input = Data::File(checked(input)?);
+        let output = output.map(&mut checked).transpose()?.map(Data::File);
         cases.push(Case { name, input, output, size: None, beyond: false });
     }
     Ok(())

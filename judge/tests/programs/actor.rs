@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::{self, Read, Write};
-use std::process::{Command, exit};
+use std::process::{exit, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -49,7 +49,9 @@ fn main() {
     // Tests tell from this lock whether any process of a run is still alive.
     let alive = File::open(std::path::Path::new(&arguments[0]).with_file_name("alive")).ok();
     alive.iter().for_each(|file| drop(file.lock_shared()));
-    let script = arguments[1].strip_prefix("--do=").map_or_else(|| fs::read_to_string(&arguments[1]).unwrap(), String::from);
+    let script = arguments[1]
+        .strip_prefix("--do=")
+        .map_or_else(|| fs::read_to_string(&arguments[1]).unwrap(), String::from);
     for line in script.split([';', '\n']).map(str::trim).filter(|line| !line.is_empty()) {
         step(line, &arguments[2..]);
     }
@@ -84,7 +86,9 @@ fn step(line: &str, arguments: &[String]) {
         }
         "tally" => File::options().append(true).create(true).open(rest).unwrap().write_all(b"|").unwrap(),
         "print" => println!("{rest}"),
-        "bytes" => rest.split(' ').for_each(|hex| io::stdout().write_all(&[u8::from_str_radix(hex, 16).unwrap()]).unwrap()),
+        "bytes" => rest
+            .split(' ')
+            .for_each(|hex| io::stdout().write_all(&[u8::from_str_radix(hex, 16).unwrap()]).unwrap()),
         "echo" => print!("{}", input()),
         "copy" => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
         "argument" => println!("{}", arguments[number() as usize]),
@@ -94,12 +98,14 @@ fn step(line: &str, arguments: &[String]) {
         "spin" => spin(LIFETIME),
         "burn" => burn(Duration::from_millis(number())),
         #[cfg(unix)]
-"burn-more" => burn(Duration::from_micros(system::clock() as u64) + Duration::from_millis(number())),
-"work" => work(number()),
+        "burn-more" => burn(Duration::from_micros(system::clock() as u64) + Duration::from_millis(number())),
+        "work" => work(number()),
         "linear" => work(n() * number()),
         "quadratic" => work(n() * n() * number()),
         "exponential" => work(3_u64.pow(n() as u32) * number()),
-        "threads" => thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(|| spin(Duration::from_millis(number())))))),
+        "threads" => thread::scope(|scope| {
+            (0..4).for_each(|_| drop(scope.spawn(|| spin(Duration::from_millis(number())))))
+        }),
         "deadlock" => {
             let lock = std::sync::Mutex::new(());
             let _held = lock.lock();
@@ -108,11 +114,15 @@ fn step(line: &str, arguments: &[String]) {
         "touch" => std::mem::forget(black_box(vec![1_u8; number() as usize * MB])),
         "grow" => (0..MOST_MEGABYTES).for_each(|_| step("touch 1", arguments)),
         "reserve" => black_box(vec![0_u8; number() as usize * MB].leak())[MB] = 1,
-        "big-thread" => thread::Builder::new().stack_size(number() as usize * MB).spawn(|| ()).unwrap().join().unwrap(),
+        "big-thread" => {
+            thread::Builder::new().stack_size(number() as usize * MB).spawn(|| ()).unwrap().join().unwrap()
+        }
         "flood" => flood(&mut io::stdout(), number()),
         "flood-log" => flood(&mut io::stderr(), number()),
         "fill-file" => flood(&mut File::create("big").unwrap(), number()),
-        "fill-folder" => (0..number()).for_each(|name| flood(&mut File::create(name.to_string()).unwrap(), 1)),
+        "fill-folder" => {
+            (0..number()).for_each(|name| flood(&mut File::create(name.to_string()).unwrap(), 1))
+        }
         "read-path" => print!("{}", fs::read_to_string(rest).unwrap()),
         "skim" => drop(io::stdin().read_to_end(&mut Vec::new())),
         "panic" => panic!("{rest}"),
@@ -121,7 +131,9 @@ fn step(line: &str, arguments: &[String]) {
         "abort" => std::process::abort(),
         // SAFETY: unsound on purpose; the fault is what is being tested.
         "segfault" => unsafe { black_box(16 as *mut u8).write_volatile(1) },
-        "child" => drop(Command::new(std::env::args().next().unwrap()).arg(format!("--do={rest}")).spawn().unwrap()),
+        "child" => {
+            drop(Command::new(std::env::args().next().unwrap()).arg(format!("--do={rest}")).spawn().unwrap())
+        }
         "children" => (0..MOST_CHILDREN).for_each(|_| step("child sleep 20000", arguments)),
         "try" => println!("{}", if attempt(rest).is_ok() { "allowed" } else { "denied" }),
         _ => unix_step(word),

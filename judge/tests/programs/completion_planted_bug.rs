@@ -15,9 +15,7 @@ fn fill_from(row: usize, columns: &mut [Option<usize>]) -> bool {
     }
     for column in 1..=columns.len() {
         let attacked = columns.iter().enumerate().any(|(other_row, queen)| {
-            queen.is_some_and(|other| {
-                other == column || other.abs_diff(column) == other_row.abs_diff(row)
-            })
+            queen.is_some_and(|other| other == column || other.abs_diff(column) == other_row.abs_diff(row))
         });
         if !attacked {
             columns[row] = Some(column);
@@ -32,10 +30,7 @@ fn fill_from(row: usize, columns: &mut [Option<usize>]) -> bool {
 
 fn main() {
     let text = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<usize> = text
-        .split_whitespace()
-        .map(|word| word.parse().unwrap())
-        .collect();
+    let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
 
     let mut columns = vec![None; numbers[0]];
     let mut given_clash = false;

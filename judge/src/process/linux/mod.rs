@@ -32,6 +32,18 @@ pub fn own_executable() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
 }
 
+/// `fork` without the C library's bookkeeping for threads, which costs several page faults.
+///
+/// # Safety
+/// The caller must have one thread, so that the child finds no lock held.
+pub unsafe fn fork() -> libc::pid_t {
+    // SAFETY: with no flag but the signal and no new stack, this is a plain fork and takes no pointer.
+    unsafe {
+        libc::syscall(libc::SYS_clone, libc::SIGCHLD as libc::c_long, 0_usize, 0_usize, 0_usize, 0_usize)
+            as libc::pid_t
+    }
+}
+
 /// A real file, as on an online judge: fast readers ask for its size or map it.
 pub fn input_file(bytes: &[u8], _workspace: &Path) -> io::Result<File> {
     let mut file = File::from(memfd_create("input", MemfdFlags::CLOEXEC | MemfdFlags::ALLOW_SEALING)?);

@@ -19,7 +19,7 @@ use super::wire::{self, Request};
 use super::{kernel, wait_readable};
 use crate::base::interrupt;
 use crate::base::units::ByteSize;
-use crate::process::limits::{Monitor, Sample};
+use crate::process::limits::{Monitor, SAMPLE_INTERVAL, Sample};
 use crate::process::{Confinement, Ending, Stop, Usage};
 
 /// Not "judge", so that `pkill judge` leaves the keeper to clean up.
@@ -81,7 +81,7 @@ fn run(
         Family { leader: prepared.start(streams)?, status: None, ended: Sample::default(), all_gone: false };
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
     let stop = loop {
-        let [cancelled, signalled] = wait_readable([judge.as_fd(), child_ended.as_fd()], monitor.interval())?;
+        let [cancelled, signalled] = wait_readable([judge.as_fd(), child_ended.as_fd()], SAMPLE_INTERVAL)?;
         if signalled {
             let _ = child_ended.read(&mut [0; 256]);
         }

@@ -32,7 +32,7 @@ use wire::Request;
 pub const CLOCK_STEP: Duration = Duration::from_micros(1);
 const SLOTS: usize = 16;
 /// Most runs end this soon with little output, and then the judge need wake only once.
-const QUIET_START: Duration = Duration::from_millis(4);
+const QUIET_START: Duration = Duration::from_millis(5);
 const INTERRUPT_CHECK: Duration = Duration::from_millis(50);
 
 /// The kind and name of a crash; `None` for an ordinary exit.

@@ -63,8 +63,8 @@ impl Prepared {
         if streams.len() != 3 {
             return Err(io::Error::other("too many open files"));
         }
-        // SAFETY: the keeper has one thread, so the child finds no lock held and may run any code.
-        match unsafe { libc::fork() } {
+        // SAFETY: the keeper has one thread.
+        match unsafe { kernel::fork() } {
             0 => {
                 let Err(error) = self.become_program(streams);
                 let _ =

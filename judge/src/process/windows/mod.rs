@@ -17,7 +17,7 @@ use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORY
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::capture::{CHUNK, Capture, Stream};
-use super::limits::Monitor;
+use super::limits::{Monitor, SAMPLE_INTERVAL};
 use super::{Crash, Ending, Finished, Launch, Protection, Stop, list_protections};
 use crate::base::interrupt;
 use crate::base::units::ByteSize;
@@ -102,7 +102,7 @@ impl Runner {
             scope.spawn(|| stdout.map(|pipe| drain(pipe, Stream::Stdout, &capture)));
             scope.spawn(|| stderr.map(|pipe| drain(pipe, Stream::Stderr, &capture)));
             let stop = loop {
-                if job::ends_within(&child, monitor.interval()) {
+                if job::ends_within(&child, SAMPLE_INTERVAL) {
                     break None;
                 }
                 let overflowed = capture.lock().is_ok_and(|capture| capture.overflowed());
