@@ -18,14 +18,39 @@ fn reported(study: &Study, script: &str, field: &str) -> f64 {
     median((0..9).map(|_| study.json(&[]).exits(0).solution("a.act")[field].as_f64().unwrap()).collect())
 }
 
+/// In milliseconds, from its start to its exit.
+fn cpu_without_the_judge(study: &Study, script: &str) -> f64 {
+    let before = cpu_of_children();
+    Run::of(Command::new(study.actor()).arg(format!("--do={script}; print 92"))).exits(0);
+    cpu_of_children() - before
+}
+
+#[cfg(unix)]
+fn cpu_of_children() -> f64 {
+    // SAFETY: `rusage` holds only integers, for which zero is valid.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: the pointer is to a live `rusage`.
+    unsafe { libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage) };
+    [usage.ru_utime, usage.ru_stime]
+        .iter()
+        .map(|time| time.tv_sec as f64 * 1e3 + time.tv_usec as f64 / 1e3)
+        .sum()
+}
+
+#[cfg(windows)]
+fn cpu_of_children() -> f64 {
+    panic!("this figure is measured on Linux")
+}
+
 /// Against programs that know their own cost, with a 200 MB input in the judge and without.
 pub fn accuracy() {
     let (light, heavy) = (study(ONE_CASE), study(""));
     heavy.write("testcases/p/1.in", "1234567\n".repeat(200 << 17)).write("testcases/p/1.out", "92");
     for ms in [0, 10, 100, 1000] {
-        let [light, heavy] =
-            [&light, &heavy].map(|study| reported(study, &format!("burn-more {ms}"), "cpu_ms"));
-        println!("{ms:6} ms of work: reported {light:7.2} ms, and {heavy:7.2} ms with the large input");
+        let script = format!("burn-more {ms}");
+        let own = median((0..9).map(|_| cpu_without_the_judge(&light, &script)).collect());
+        let [light, heavy] = [&light, &heavy].map(|study| reported(study, &script, "cpu_ms"));
+        println!("{own:7.2} ms of CPU: reported {light:7.2} ms, and {heavy:7.2} ms with the large input");
     }
     for megabytes in [0, 10, 200] {
         let own = Run::of(

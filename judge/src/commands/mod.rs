@@ -81,8 +81,8 @@ impl Context {
         Study::load(&study::find_root(self.global.root.as_deref())?)
     }
 
-    /// Workers for running programs. Says what this machine cannot confine.
-    fn pool(&self, study: &Study, machine: &MachineArgs) -> Result<Pool> {
+    /// Says what this machine cannot confine.
+    fn note_unconfined(&self, machine: &MachineArgs) {
         let missing = process::protections().into_iter().filter(|protection| protection.by.is_none());
         let missing: Vec<String> = missing.map(|protection| protection.what.to_string()).collect();
         if !missing.is_empty() && !machine.no_sandbox {
@@ -92,7 +92,6 @@ impl Context {
                 "이 시스템에서는 막지 못합니다: {missing}. 제한은 적용되니 믿을 수 있는 코드만 실행하세요."
             ));
         }
-        open_pool(study, machine)
     }
 
     /// The words that start the judge the way that the member did.

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Context, Status, changes, watch};
+use super::{Context, Status, changes, open_pool, watch};
 use crate::base::error::Result;
 use crate::base::{files, names};
 use crate::cli::RunArgs;
 use crate::judging::Runs;
 use crate::outcome::{Report, Verdict};
-use crate::process::Pool;
+
 use crate::report::Format;
 use crate::report::text::Look;
 use crate::session::{Options, Session};
@@ -45,11 +45,11 @@ pub fn execute(context: &Context, arguments: &RunArgs) -> Result<Status> {
     if let Some(revision) = &arguments.changed {
         changes::keep_whole_problems(&study, &mut selection, &changes::since(&study.root, revision)?);
     }
-    let mut pool = context.pool(&study, &arguments.machine)?;
+    context.note_unconfined(&arguments.machine);
     if arguments.watch {
-        return watch::execute(&run, &mut pool, study, selection);
+        return watch::execute(&run, study, selection);
     }
-    run.judge(&mut pool, &study, &selection)
+    run.judge(&study, &selection)
 }
 
 /// Checked before judging, so that a typing mistake does not cost the whole run.
@@ -76,13 +76,14 @@ impl Run<'_> {
         study.select(&self.arguments.targets, self.arguments.problem.as_deref())
     }
 
-    pub fn judge(&self, pool: &mut Pool, study: &Study, selection: &Selection) -> Result<Status> {
+    pub fn judge(&self, study: &Study, selection: &Selection) -> Result<Status> {
         let console = &self.context.console;
         for &index in &selection.problems {
             study.unknown_expectations(index).for_each(|error| console.warn(&error));
         }
         let session = Session { study, options: &self.options, progress: &|event| console.progress(event) };
-        let report = session.judge(pool, selection)?;
+        // New workers each time: under --watch, old ones would remember builds that were replaced.
+        let report = session.judge(&mut open_pool(study, &self.arguments.machine)?, selection)?;
         if report.problems.is_empty() && report.errors.is_empty() {
             match &self.arguments.changed {
                 Some(revision) => console.note(&text!(

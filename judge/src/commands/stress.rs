@@ -1,6 +1,6 @@
 //! `judge stress`: looks for a small input on which solutions fail or disagree.
 
-use super::{Context, Status};
+use super::{Context, Status, open_pool};
 use crate::authoring::problem_text::{NewCase, append_cases};
 use crate::base::error::Result;
 use crate::base::text::{label, plural};
@@ -35,7 +35,8 @@ pub fn execute(context: &Context, arguments: &StressArgs) -> Result<Status> {
     let solutions = study.solutions_of(index).map(|solution| &solution.path);
     let paths = solutions.chain(problem.helper_sources()).chain(&reference).cloned().collect();
     let progress = |event: Event<'_>| console.progress(event);
-    let mut pool = context.pool(&study, &arguments.machine)?;
+    context.note_unconfined(&arguments.machine);
+    let mut pool = open_pool(&study, &arguments.machine)?;
     let built = build::build_all(&study, &mut pool, paths, &progress)?;
 
     let mut status = Status::Success;

@@ -12,7 +12,7 @@ use super::run::Run;
 use crate::base::error::{Error, Result};
 use crate::base::{files, interrupt, names};
 use crate::build;
-use crate::process::Pool;
+
 use crate::study::language::CONFIG_FILE;
 use crate::study::selection::Selection;
 use crate::study::{SOLUTIONS, Study, TESTCASES};
@@ -22,12 +22,12 @@ const POLL_INTERVAL: Duration = Duration::from_millis(150);
 type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 /// Ends only by Ctrl-C. A broken file is reported, and the next save is waited for.
-pub fn execute(run: &Run<'_>, pool: &mut Pool, study: Study, selection: Selection) -> Result<Status> {
+pub fn execute(run: &Run<'_>, study: Study, selection: Selection) -> Result<Status> {
     let console = &run.context.console;
     let mut watched = places(run, &study, &selection);
     // Taken before judging, so that a save during a run is not missed.
     let mut seen = snapshot(&watched);
-    let mut outcome = run.judge(pool, &study, &selection).map(Some);
+    let mut outcome = run.judge(&study, &selection).map(Some);
     loop {
         match outcome {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
@@ -49,7 +49,7 @@ pub fn execute(run: &Run<'_>, pool: &mut Pool, study: Study, selection: Selectio
             keep_changed(&study, &mut selection, &changes);
             let has_bad_file = selection.problems.iter().any(|&index| study.problem(index).is_err());
             let has_work = has_bad_file || !selection.solutions.is_empty() || !selection.faults.is_empty();
-            has_work.then(|| run.judge(pool, &study, &selection)).transpose()
+            has_work.then(|| run.judge(&study, &selection)).transpose()
         });
     }
 }

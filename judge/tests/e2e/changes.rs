@@ -84,4 +84,9 @@ fn watch_judges_what_was_saved_and_only_that() {
     assert!(round(3).contains("2 solutions: 1 accepted, 1 failed"));
     study.write("solutions/퀸/d.act", "print 92");
     assert!(round(4).contains("d.act") && round(4).contains("1 solution: 1 accepted"));
+    // Undoing an edit makes the same build again, in a new folder of the same name.
+    for (number, source, summary) in [(5, "print 1", "1 failed"), (6, "print 92", "1 accepted")] {
+        study.write("solutions/퀸/d.act", source);
+        assert!(round(number).contains(summary), "{}", round(number));
+    }
 }
