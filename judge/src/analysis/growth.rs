@@ -8,6 +8,7 @@ use crate::process::CLOCK_STEP;
 const LEAST_POINTS: usize = 3;
 /// Work below this is lost in the time that starting takes.
 const LEAST_WORK: Duration = Duration::from_millis(2);
+const PLATEAU: f64 = 1.1;
 /// The slowest point must take this many times the quickest.
 const LEAST_RANGE: f64 = 3.0;
 /// How far points may lie from the line, as the root mean square of the logarithms.
@@ -24,7 +25,11 @@ struct Line {
 
 /// From `(size, CPU time)` of passed cases. `startup` bounds what an empty program takes.
 pub fn estimate(cases: &[(f64, Duration)], startup: Duration) -> Option<Growth> {
-    let idle = cases.iter().map(|(_, time)| *time).min()?.min(startup);
+    let (quickest_size, quickest) = *cases.iter().min_by_key(|(_, time)| *time)?;
+    // When two sizes take the same least time, that time is not the work on either.
+    let is_plateau =
+        cases.iter().any(|(size, time)| *size != quickest_size && *time < quickest.mul_f64(PLATEAU));
+    let idle = if is_plateau { quickest } else { quickest.min(startup) };
     let mut cases = cases.to_vec();
     cases.sort_by(|a, b| a.0.total_cmp(&b.0));
     // Complexity is about the worst case, so the slowest case stands for its size.
@@ -91,6 +96,11 @@ mod tests {
                 "{found:?}"
             );
         }
+        let slow_start = growth(&[1.0, 2.0, 1e3, 2e3, 4e3, 8e3], |n| 90.0 + n * n / 5e3);
+        assert!(
+            matches!(slow_start, Some(Growth::Polynomial { exponent }) if (exponent - 2.0).abs() < 0.1),
+            "{slow_start:?}"
+        );
         let steps: Vec<f64> = (1..=14).map(f64::from).collect();
         let found = growth(&steps, |n| 6_f64.powf(n - 9.0));
         assert!(

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Imported, cannot_judge};
+use super::{Imported, cannot_judge, with_unit};
 use crate::authoring::problem_text::{NewCase, NewProblem};
 use crate::authoring::slug;
 use crate::base::encoding::{Encoding, clean};
@@ -91,7 +91,7 @@ pub fn read(study: &Study, bytes: &[u8], origin: &str, name: Option<&str>) -> Re
             .map(|value| value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned()))
         {
             Some(number) if number != "0" => {
-                let typed = format!("{number}{unit}");
+                let typed = with_unit(number, unit);
                 check(&typed)
                     .map_err(|cause| Text::verbatim(format_args!("{origin}: `{field}`: {cause}")))?;
                 problem.set(key, typed);

@@ -12,7 +12,7 @@ use crate::authoring::slug;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::base::{files, names};
-use crate::study::{Study, TESTCASES, case_files};
+use crate::study::{Study, TESTCASES, case_files, parse_number};
 
 pub struct Imported {
     pub problem: NewProblem,
@@ -93,6 +93,11 @@ fn require_in_package(package: &Path, file: &Path) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// A limit in the problem file's form, from a format in which a bare number has this unit.
+fn with_unit(value: String, unit: &str) -> String {
+    if parse_number(&value).is_ok() { value + unit } else { value }
 }
 
 fn cannot_judge(what: Text) -> Error {

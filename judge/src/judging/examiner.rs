@@ -235,6 +235,10 @@ fn describe(expected: &[u8], printed: &[u8], at: Difference) -> Text {
             "line {line}: the output ends before {want}",
             "{line}번째 줄: {want}이(가) 나오기 전에 출력이 끝났습니다"
         ),
+        (None, _) if expected.trim_ascii().is_empty() => text!(
+            "it printed something, but the case's expected output is empty",
+            "케이스의 정답이 비어 있는데 출력이 있습니다"
+        ),
         (None, got) => {
             let got = got.unwrap_or_default();
             text!(

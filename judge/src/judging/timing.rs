@@ -12,6 +12,7 @@ use crate::process::Worker;
 use crate::progress::{Event, Progress, Stage};
 
 const BUDGET: Duration = Duration::from_secs(3);
+const TYPICAL_WAIT: Duration = Duration::from_millis(10);
 const MOST_ROUNDS: usize = 15;
 /// A solution with no rival needs only a median and a spread.
 const MOST_ROUNDS_ALONE: usize = 5;
@@ -45,11 +46,11 @@ pub fn time_solutions(
     runs: Runs,
     progress: Progress<'_>,
 ) -> Result<Vec<Timing>> {
-    let wanted = match runs {
-        Runs::Exactly(count) => vec![count - 1; accepted.len()],
-        Runs::Budgeted => share_budget(&accepted.iter().map(|(_, sheet)| sheet.cost).collect::<Vec<_>>()),
+    let rounds = match runs {
+        Runs::Exactly(count) => count - 1,
+        Runs::Budgeted if accepted.len() == 1 => MOST_ROUNDS_ALONE,
+        Runs::Budgeted => MOST_ROUNDS,
     };
-    let rounds = wanted.iter().copied().max().unwrap_or(0);
     let case_count = accepted.first().map_or(0, |(_, sheet)| sheet.cases.len());
     progress(Event::Begin {
         stage: Stage::Timing,
@@ -58,26 +59,29 @@ pub fn time_solutions(
     });
 
     let started = Instant::now();
+    let mut costs: Vec<Duration> = accepted.iter().map(|(_, sheet)| first_estimate(sheet)).collect();
     let mut timings: Vec<Timing> = accepted.iter().map(|_| Timing::default()).collect();
     'rounds: for round in 0..rounds {
+        let wanted =
+            if runs == Runs::Budgeted { share_budget(&costs, rounds) } else { vec![rounds; costs.len()] };
         // A solution with fewer rounds has them spread over the whole time.
-        let takes_part =
-            |&index: &usize| (round + 1) * wanted[index] / rounds > round * wanted[index] / rounds;
-        let mut turns: Vec<(usize, Vec<Lap>)> =
-            (0..accepted.len()).filter(takes_part).map(|index| (index, Vec::new())).collect();
+        let is_due = |&index: &usize| timings[index].rounds.len() * rounds < (round + 1) * wanted[index];
+        let mut turns: Vec<(usize, Vec<Lap>, Duration)> =
+            (0..accepted.len()).filter(is_due).map(|index| (index, Vec::new(), Duration::ZERO)).collect();
         let first_turn = round % turns.len().max(1);
         turns.rotate_left(first_turn);
         for position in 0..case_count {
             if runs == Runs::Budgeted && started.elapsed() > BUDGET {
                 break 'rounds;
             }
-            for (index, laps) in &mut turns {
+            for (index, laps, cost) in &mut turns {
                 let ((entrant, sheet), timing) = (&accepted[*index], &mut timings[*index]);
                 if timing.relapse.is_some() {
                     continue;
                 }
-                let case = sheet.cases[position].index;
+                let (case, turn_started) = (sheet.cases[position].index, Instant::now());
                 let judged = examiner.judge_case(worker, entrant, case)?;
+                *cost += turn_started.elapsed();
                 if judged.verdict == Verdict::Accepted {
                     laps.push(Lap { cpu: judged.cpu, wall: judged.wall });
                 } else {
@@ -86,8 +90,9 @@ pub fn time_solutions(
             }
             progress(Event::Step { detail: "", verdict: None });
         }
-        for (index, laps) in turns.into_iter().filter(|(_, laps)| laps.len() == case_count) {
+        for (index, laps, cost) in turns.into_iter().filter(|(_, laps, _)| laps.len() == case_count) {
             timings[index].rounds.push(laps);
+            costs[index] = cost;
         }
     }
     for (timing, (_, sheet)) in timings.iter_mut().zip(accepted) {
@@ -101,19 +106,30 @@ pub fn time_solutions(
     Ok(timings)
 }
 
+/// What a round will cost. In the first one, short runs also waited for the other jobs.
+fn first_estimate(sheet: &Sheet) -> Duration {
+    let waited = sheet.cases.iter().map(|case| case.wall.saturating_sub(case.cpu).min(TYPICAL_WAIT));
+    sheet.cost.saturating_sub(waited.sum())
+}
+
 /// Rounds per solution. Each gets an equal share of time, and what the quick ones leave goes on.
-fn share_budget(costs: &[Duration]) -> Vec<usize> {
-    let most = if costs.len() == 1 { MOST_ROUNDS_ALONE } else { MOST_ROUNDS };
+fn share_budget(costs: &[Duration], most: usize) -> Vec<usize> {
     let mut order: Vec<usize> = (0..costs.len()).collect();
     order.sort_by_key(|&index| costs[index]);
-    let mut rounds = vec![0; costs.len()];
-    let mut left = BUDGET.mul_f64(0.95);
-    for (served, &index) in order.iter().enumerate() {
-        let share = left / (costs.len() - served) as u32;
-        rounds[index] = most.min(share.div_duration_f64(costs[index].max(Duration::from_micros(1))) as usize);
-        left = left.saturating_sub(costs[index] * rounds[index] as u32);
+    loop {
+        let mut rounds = vec![0; costs.len()];
+        let mut left = BUDGET.mul_f64(0.95);
+        for (served, &index) in order.iter().enumerate() {
+            let share = left / (order.len() - served) as u32;
+            rounds[index] =
+                most.min(share.div_duration_f64(costs[index].max(Duration::from_micros(1))) as usize);
+            left = left.saturating_sub(costs[index] * rounds[index] as u32);
+        }
+        // The slowest may not fit even once; then its share is the others'.
+        if order.pop_if(|slowest| rounds[*slowest] == 0).is_none() {
+            return rounds;
+        }
     }
-    rounds
 }
 
 #[cfg(test)]
@@ -122,7 +138,8 @@ mod tests {
 
     #[test]
     fn a_slow_solution_does_not_take_the_quick_ones_rounds() {
-        assert_eq!(share_budget(&[3500, 250, 10].map(Duration::from_millis)), [0, 5, 15]);
-        assert_eq!(share_budget(&[100, 100].map(Duration::from_millis)), [14, 14]);
+        assert_eq!(share_budget(&[3500, 250, 10].map(Duration::from_millis), 15), [0, 10, 15]);
+        assert_eq!(share_budget(&[2000, 250].map(Duration::from_millis), 15), [0, 11]);
+        assert_eq!(share_budget(&[100, 100].map(Duration::from_millis), 15), [14, 14]);
     }
 }

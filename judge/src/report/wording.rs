@@ -197,6 +197,12 @@ pub fn remarks(solution: &SolutionResult) -> Vec<String> {
 pub fn failure_heading(verdict: Verdict, case: Option<&CaseResult>) -> String {
     let verdict = format!("{} {}", verdict.code(), verdict.name());
     match case {
+        Some(case) if case.beyond => text!(
+            "{verdict} on case {}, beyond the range",
+            "범위 밖 케이스 {}에서 {verdict}",
+            visible::line(&case.name)
+        )
+        .to_string(),
         Some(case) => {
             text!("{verdict} on case {}", "케이스 {}에서 {verdict}", visible::line(&case.name)).to_string()
         }

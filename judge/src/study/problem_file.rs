@@ -172,7 +172,7 @@ fn problem(file: &TomlFile, written: Written) -> Result<Problem> {
         reference: written.reference.as_ref().map(|typed| mention(file, typed.get_ref(), typed.span().start)),
         expectations: expectations(file, &written)?,
         cases: cases(file, written.case, answers_itself)?,
-        title: written.title,
+        title: written.title.filter(|title| !title.trim().is_empty()),
         url: written.url,
     })
 }

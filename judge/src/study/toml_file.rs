@@ -140,6 +140,11 @@ impl TomlFile {
                 "a Git merge conflict is still in the file; resolve it",
                 "Git 병합 충돌이 남아 있습니다. 충돌을 해결하세요"
             )
+        } else if line.starts_with("```") {
+            text!(
+                "this line is Markdown, copied along with the text; delete it",
+                "함께 복사된 Markdown 줄입니다. 이 줄을 지우세요"
+            )
         } else if message.contains("duplicate") {
             text!(
                 "this key is given twice; each case needs its own [[case]] line above it",

@@ -62,6 +62,7 @@ fn mistakes_get_file_line_and_cause() {
         ),
         (format!("{CLEAN}input = '9'"), 7, "this key is given twice"),
         (format!("{CLEAN}expected = '9'"), 7, "`output` is given twice"),
+        (format!("```toml\n{CLEAN}```"), 1, "this line is Markdown"),
         (format!("{CLEAN}<<<<<<< HEAD"), 7, "a Git merge conflict"),
         (format!("compare = 'token'\n{CLEAN}"), 1, "`token` is not one of: lines, tokens, exact"),
         (format!("float_tolerance = -1\n{CLEAN}"), 1, "`-1` is not a number from 0 up"),

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use yaml_rust2::Yaml;
 
-use super::{Imported, cannot_judge, yaml};
+use super::{Imported, cannot_judge, with_unit, yaml};
 use crate::authoring::problem_text::NewProblem;
 use crate::base::encoding::decode_lossy;
 use crate::base::error::Result;
@@ -127,8 +127,6 @@ impl Package<'_> {
         let path = names::shown(&self.folder.join(METADATA));
         let limits = &self.metadata["limits"];
         let located = |key: &str, cause: Text| Text::verbatim(format_args!("{path}: limits: {key}: {cause}"));
-        let with_unit =
-            |value: String, unit: &str| if parse_number(&value).is_ok() { value + unit } else { value };
 
         match yaml::scalar(&limits["time_limit"]).or_else(|| self.time_limit_beside()) {
             Some(seconds) => {

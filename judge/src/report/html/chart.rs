@@ -19,7 +19,8 @@ const LABEL_HEIGHT: f64 = 14.0;
 const COLOURS: usize = 6;
 const DASHES: [&str; 5] = ["none", "8 4", "2 4", "10 3 2 3", "14 6"];
 const LEAST_MS: f64 = 0.1;
-const MOST_DOTS: usize = 30;
+/// More would be a scribble, so neighbouring sizes then share a point: their median.
+const MOST_POINTS: usize = 24;
 
 struct Series<'a> {
     place: usize,
@@ -65,6 +66,12 @@ fn series(place: usize, solution: &SolutionResult) -> Series<'_> {
         passed.filter_map(|case| Some((case.size?, milliseconds(case.cpu).max(LEAST_MS)))).collect();
     points.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
     points.dedup_by_key(|point| point.0);
+    let median = |group: &[(f64, f64)]| {
+        let mut times: Vec<f64> = group.iter().map(|point| point.1).collect();
+        times.sort_by(f64::total_cmp);
+        (group[group.len() / 2].0, times[group.len() / 2])
+    };
+    let points = points.chunks(points.len().div_ceil(MOST_POINTS).max(1)).map(median).collect();
     Series { place, solution, points }
 }
 
@@ -81,8 +88,10 @@ pub fn render(problem: &ProblemResult) -> Markup {
     if smallest >= largest {
         return html! {};
     }
-    let sizes =
-        Axis { low: smallest, high: largest, is_logarithmic: smallest > 0.0 && largest / smallest >= 100.0 };
+    // Sizes that double or grow tenfold would crowd the left edge of a linear axis.
+    let is_crowded = all.iter().all(|series| series.points[(series.points.len() - 1) / 2].0 < largest / 5.0);
+    let is_logarithmic = is_crowded && smallest > 0.0 && largest / smallest >= 100.0;
+    let sizes = Axis { low: smallest, high: largest, is_logarithmic };
     let decade = |ms: f64| 10_f64.powf(ms.log10().floor());
     let times = Axis { low: decade(quickest), high: decade(slowest) * 10.0, is_logarithmic: true };
     let x = |size: f64| (LEFT + sizes.along(size) * (RIGHT - LEFT)).round();
@@ -107,9 +116,7 @@ pub fn render(problem: &ProblemResult) -> Markup {
             @for (series, (label_x, label_y)) in all.iter().zip(spread_out(ends)) {
                 g class=(colour(series.place)) {
                     polyline stroke-dasharray=(dashes(series.place)) points={ @for point in &series.points { (x(point.0)) "," (y(point.1)) " " } } {}
-                    @if series.points.len() <= MOST_DOTS {
-                        @for point in &series.points { circle cx=(x(point.0)) cy=(y(point.1)) r="2.5" {} }
-                    }
+                    @for point in &series.points { circle cx=(x(point.0)) cy=(y(point.1)) r="2.5" {} }
                     text.end x=(label_x + 7.0) y=(label_y + 4.0) { (wording::letter(series.place)) }
                 }
             }
