@@ -222,6 +222,7 @@ impl<'a> Session<'a> {
                         &candidate.entrant,
                         &task.beyond,
                         flat.ceiling(),
+                        self.options.runs,
                     )
                 });
                 results.push(tried.transpose()?.unwrap_or_default());

@@ -10,6 +10,8 @@ use crate::judging::Lap;
 use crate::outcome::{CaseResult, Note, NoteKind, Verdict};
 use crate::process::CLOCK_STEP;
 
+/// A table cannot overflow a number or its stack.
+const SIGNS_OF_WORK: [&str; 3] = ["overflow", "recursion", "call stack"];
 const LEAST_CASES: usize = 3;
 /// From this many rounds on, a case's quickest lap is nearly free of noise.
 const CALM_ROUNDS: usize = 3;
@@ -53,7 +55,10 @@ impl Flat {
         let failed = while_flat.find(|case| case.verdict != Verdict::Accepted)?;
         let is_slip = failed.evidence.as_ref().is_some_and(|evidence| {
             evidence.is_arithmetic_slip
-                || evidence.stderr.iter().any(|line| line.to_lowercase().contains("overflow"))
+                || evidence
+                    .stderr
+                    .iter()
+                    .any(|line| SIGNS_OF_WORK.iter().any(|sign| line.to_lowercase().contains(sign)))
         });
         let outcome = match failed.verdict {
             _ if is_slip => return None,
@@ -65,8 +70,8 @@ impl Flat {
         Some(Note {
             kind: NoteKind::LookupTable,
             text: text!(
-                "Behaves like a lookup table, so it is not ranked: its time stays at about {level} over all {graded} cases, and on {name}, beyond the range, it gives {outcome} in {time}.",
-                "답을 미리 적어 둔 표처럼 동작해서 순위에서 뺐습니다. 케이스 {graded}개 모두 약 {level}로 시간이 같고, 범위 밖인 {name}에서는 {time} 만에 {outcome}."
+                "Behaves like a lookup table, so it is not ranked: its time stays at about {level} over all {graded} cases, and on case {name}, beyond the range, it gives {outcome} in {time}.",
+                "답을 미리 적어 둔 표처럼 동작해서 순위에서 뺐습니다. 케이스 {graded}개 모두 약 {level}로 시간이 같고, 범위 밖인 케이스 {name}에서는 {time} 만에 {outcome}."
             ),
         })
     }

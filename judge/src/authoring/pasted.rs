@@ -26,12 +26,26 @@ fn heading(line: &str) -> Option<(Heading, bool)> {
     }
 }
 
+/// The time and memory limit from the table at the top of a Baekjoon page.
+pub fn limits(text: &str) -> Option<(&str, &str)> {
+    let mut lines = text.lines().skip_while(|line| !line.starts_with("시간 제한\t메모리 제한"));
+    let mut cells = lines.nth(1)?.split('\t').map(str::trim);
+    Some((cells.next()?, cells.next()?))
+}
+
 pub fn samples(text: &str) -> Result<Vec<NewCase>> {
     // Where samples are called so, a bare "Input" heads the statement's description of it.
     let are_named = text.lines().any(|line| matches!(heading(line), Some((Heading::Input, true))));
     let mut sections: Vec<(Heading, Vec<&str>)> = Vec::new();
+    let is_korean = text.contains("예제");
     for line in text.lines() {
-        match (heading(line).filter(|(_, is_named)| *is_named || !are_named), sections.last_mut()) {
+        // A word like "Note" may be data: it ends only an output, and only in the page's language.
+        let may_close = matches!(sections.last(), Some((Heading::Output, _))) && line.is_ascii() != is_korean;
+        let counts = |(kind, is_named): &(Heading, bool)| match kind {
+            Heading::Other => may_close,
+            _ => *is_named || !are_named,
+        };
+        match (heading(line).filter(counts), sections.last_mut()) {
             (Some((kind, _)), _) => sections.push((kind, Vec::new())),
             (None, Some((_, body))) if body.is_empty() && ["Copy", "복사"].contains(&line.trim()) => {}
             (None, Some((_, body))) => body.push(line),

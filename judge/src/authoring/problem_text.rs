@@ -1,6 +1,5 @@
 //! Writes problem files, and adds cases to them without touching what is there.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use toml::Value;
@@ -9,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::new_files::require_inside;
 use super::{NewFiles, checked_name};
 use crate::base::encoding::Encoding;
-use crate::base::error::{AtPath, Result};
+use crate::base::error::Result;
 use crate::base::{files, names};
 use crate::study::{PROBLEM_SIZE_LIMIT, ProblemFile, Study, TESTCASES, work_folder};
 
@@ -79,7 +78,11 @@ impl NewProblem {
     pub fn named(study: &Study, name: &str) -> Result<NewProblem> {
         let name = checked_name(name)?;
         if let Some(index) = study.find_problem(&name) {
-            return Err(ErrorKind::AlreadyExists.into()).at(&study.problems[index].path);
+            bail!(
+                "{} already exists under the name `{name}`; choose another with --name",
+                "`{name}`이라는 이름으로 {}이(가) 이미 있습니다. --name으로 다른 이름을 고르세요",
+                names::shown(&study.problems[index].path)
+            );
         }
         Ok(NewProblem {
             name,

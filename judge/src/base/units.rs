@@ -12,6 +12,10 @@ const KB: u64 = 1 << 10;
 const MB: u64 = 1 << 20;
 const GB: u64 = 1 << 30;
 
+/// What Baekjoon prints after a time limit that holds for every language, or that has exceptions.
+pub const NO_BONUS: &str = "(추가 시간 없음)";
+const SEE_BELOW: &str = "(하단 참고)";
+
 const LONGEST_LIMIT: Duration = Duration::from_secs(3600);
 const LARGEST_LIMIT: ByteSize = ByteSize(64 * GB);
 /// Above these, a bare number was more likely meant as milliseconds or kilobytes.
@@ -109,7 +113,7 @@ pub fn parse_duration(typed: &str) -> Result<Duration, Text> {
 }
 
 pub fn parse_time_limit(typed: &str) -> Result<Duration, Text> {
-    match parse_duration(typed)? {
+    match parse_duration(&typed.replace(NO_BONUS, "").replace(SEE_BELOW, ""))? {
         limit if limit >= Duration::from_millis(1) => Ok(limit),
         _ => bail!(
             "`{typed}` is too short; the least is 1 ms",

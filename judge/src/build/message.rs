@@ -58,7 +58,9 @@ fn hint(log: &str) -> Option<Text> {
     let complaints: Vec<&str> = log
         .lines()
         .filter(|line| {
-            ["error", "undefined", "Error", "referenced from"].iter().any(|word| line.contains(word))
+            ["error", "undefined", "Error", "referenced from", "relocation"]
+                .iter()
+                .any(|word| line.contains(word))
         })
         .collect();
     let mentions =
@@ -84,6 +86,16 @@ fn hint(log: &str) -> Option<Text> {
         text!(
             "Only GCC's C++ library has <bits/stdc++.h>. Include the headers that you use, such as <iostream> and <vector>.",
             "<bits/stdc++.h>는 GCC의 C++ 라이브러리에만 있습니다. <iostream>, <vector>처럼 필요한 헤더를 직접 포함하세요."
+        )
+    } else if mentions(&["relocation truncated"]) {
+        text!(
+            "The global arrays are too large: over 2 GB in all.",
+            "전역 배열이 너무 큽니다. 합쳐서 2 GB를 넘습니다."
+        )
+    } else if mentions(&["‘gets’", "'gets'"]) {
+        text!(
+            "`gets` was removed from C and C++. Use `fgets` or `getline`.",
+            "`gets`는 C와 C++에서 없어졌습니다. `fgets`나 `getline`을 쓰세요."
         )
     } else if mentions(&["valid UTF-8"]) {
         text!(

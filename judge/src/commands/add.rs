@@ -12,14 +12,18 @@ use crate::base::names;
 use crate::base::text::{Text, plural};
 use crate::base::units::{parse_size_limit, parse_time_limit};
 use crate::cli::AddArgs;
-use crate::study::problem::Data;
+use crate::compare::{excerpt, first_difference};
+use crate::study::problem::{Data, Problem};
 use crate::study::{PROBLEM_SIZE_LIMIT, Study};
+
+const PREVIEW_LINES: usize = 20;
 
 pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
     let study = context.study()?;
     let name = arguments.problem.trim().trim_end_matches(".toml");
     let existing = study.find_problem(name);
-    let cases = cases(context, arguments)?;
+    let page = arguments.paste.then(|| read_paste(context)).transpose()?;
+    let cases = page.as_deref().map_or_else(|| given_case(context, arguments), pasted::samples)?;
     let answers_itself = existing
         .map(|index| study.problem(index))
         .transpose()?
@@ -31,6 +35,10 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
         );
     }
     let count = cases.len();
+    if page.is_some() {
+        // Text below a sample cannot be told from its output, so the member has to look.
+        cases.iter().try_for_each(|case| context.console.say(&preview(case)))?;
+    }
     let add_case = context.command(&["add", name, "--input", "...", "--output", "..."]);
     let message = if let Some(index) = existing {
         let path = names::shown(&study.problems[index].path);
@@ -44,6 +52,7 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
                 "{path}이(가) 이미 있습니다. 설정은 파일에서 바꾸고, 케이스는 --paste나 다음 명령으로 추가하세요\n  {add_case}"
             );
         }
+        warn_of_contradictions(context, study.problem(index)?, &cases);
         append_cases(&study, index, &cases)?;
         let judge = context.command(&["run", name]);
         text!(
@@ -52,11 +61,14 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
             plural(count)
         )
     } else {
-        let path = names::shown(&start(&study, name, arguments, cases)?);
+        let (time, memory) = page.as_deref().and_then(pasted::limits).unwrap_or(("2s", "256MB"));
+        let time = arguments.time_limit.as_deref().unwrap_or(time);
+        let memory = arguments.memory_limit.as_deref().unwrap_or(memory);
+        let path = names::shown(&start(&study, name, arguments.url.as_deref(), [time, memory], cases)?);
         let next = if count == 0 { add_case } else { context.command(&["new", "NAME", "--problem", name]) };
         text!(
-            "Created {path} with {count} case{}.\nNext:\n  {next}",
-            "케이스 {count}개{}로 {path}을(를) 만들었습니다.\n다음:\n  {next}",
+            "Created {path} with {count} case{}, and limits of {time} and {memory}.\nNext:\n  {next}",
+            "케이스 {count}개{}로 {path}을(를) 만들었습니다. 제한은 {time}, {memory}입니다.\n다음:\n  {next}",
             plural(count)
         )
     };
@@ -64,13 +76,42 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn start(study: &Study, name: &str, arguments: &AddArgs, cases: Vec<NewCase>) -> Result<PathBuf> {
+fn preview(case: &NewCase) -> Text {
+    let show = |data: &[u8]| excerpt::first_lines(data, PREVIEW_LINES).join("\n    ");
+    let (input, output) = (show(&case.input), show(case.output.as_deref().unwrap_or_default()));
+    text!("Input\n    {input}\nOutput\n    {output}", "입력\n    {input}\n출력\n    {output}")
+}
+
+fn warn_of_contradictions(context: &Context, problem: &Problem, added: &[NewCase]) {
+    for case in problem.cases.iter().filter(|_| problem.checker.is_none()) {
+        let (Data::Inline(input), Some(Data::Inline(output))) = (&case.input, &case.output) else {
+            continue;
+        };
+        let differs = |other: &Vec<u8>| first_difference(&problem.comparison, output, other).is_some();
+        if added.iter().any(|new| {
+            new.input.trim_ascii() == input.trim_ascii() && new.output.as_ref().is_some_and(differs)
+        }) {
+            context.console.warn(&text!(
+                "case {} has the same input and another output, so nothing can pass both; delete the wrong one from {}",
+                "케이스 {}와(과) 입력은 같고 출력은 달라 둘 다 통과할 수 없습니다. {}에서 틀린 쪽을 지우세요",
+                case.name,
+                names::shown(&problem.path)
+            ));
+        }
+    }
+}
+
+fn start(
+    study: &Study,
+    name: &str,
+    url: Option<&str>,
+    [time_limit, memory_limit]: [&str; 2],
+    cases: Vec<NewCase>,
+) -> Result<PathBuf> {
     let mut problem = NewProblem::named(study, name)?;
-    if let Some(url) = &arguments.url {
+    if let Some(url) = url {
         problem.set_url(study, url.trim());
     }
-    let time_limit = arguments.time_limit.as_deref().unwrap_or("2s");
-    let memory_limit = arguments.memory_limit.as_deref().unwrap_or("256MB");
     parse_time_limit(time_limit).map_err(|cause| Text::verbatim(format_args!("--time-limit: {cause}")))?;
     parse_size_limit(memory_limit)
         .map_err(|cause| Text::verbatim(format_args!("--memory-limit: {cause}")))?;
@@ -80,10 +121,7 @@ fn start(study: &Study, name: &str, arguments: &AddArgs, cases: Vec<NewCase>) ->
     problem.create(study)
 }
 
-fn cases(context: &Context, arguments: &AddArgs) -> Result<Vec<NewCase>> {
-    if arguments.paste {
-        return pasted::samples(&read_paste(context)?);
-    }
+fn given_case(context: &Context, arguments: &AddArgs) -> Result<Vec<NewCase>> {
     let data = |text: &Option<String>, file: &Option<PathBuf>| {
         if text.as_ref().is_some_and(|text| text.contains("\\n") && !text.contains('\n')) {
             context.console.warn(&text!(

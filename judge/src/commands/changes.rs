@@ -76,8 +76,8 @@ pub fn since(root: &Path, revision: &str) -> Result<Changes> {
     );
     let Ok(commit) = commit else {
         bail!(
-            "--changed: Git knows no commit `{revision}` here; name one such as main or origin/main, and fetch it if the clone is shallow",
-            "--changed: Git에 `{revision}` 커밋이 없습니다. main이나 origin/main처럼 지정하고, 얕은 클론이면 먼저 fetch하세요"
+            "--changed: Git knows no commit `{revision}` here; name one such as main or origin/main, and fetch it if the clone is shallow. A problem's name goes before --changed",
+            "--changed: Git에 `{revision}` 커밋이 없습니다. main이나 origin/main처럼 지정하고, 얕은 클론이면 먼저 fetch하세요. 문제 이름은 --changed 앞에 씁니다"
         );
     };
     // With -z, names come as they are and not as octal escapes.

@@ -16,7 +16,7 @@ pub fn execute(context: &Context, arguments: &NewArgs) -> Result<Status> {
     let name = checked_name(&arguments.name)?;
     let problem = match &arguments.problem {
         Some(problem) => study.problem_named(problem)?,
-        None => study.default_problem().ok_or_else(|| {
+        None => study.find_problem(&names::stem(Path::new(&name))).or_else(|| study.default_problem()).ok_or_else(|| {
             text!(
                 "no problem is the default one; add --problem NAME (`judge list` shows them, and `judge add` starts one)",
                 "기본 문제가 없습니다. --problem 이름을 붙이세요(`judge list`로 확인하고 `judge add`로 만듭니다)"

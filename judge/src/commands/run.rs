@@ -2,18 +2,21 @@
 
 use std::path::Path;
 
+use clap::CommandFactory;
+
 use super::{Context, Status, changes, open_pool, watch};
 use crate::base::error::Result;
 use crate::base::{files, names};
-use crate::cli::RunArgs;
+use crate::cli::{Cli, RunArgs};
 use crate::judging::Runs;
 use crate::outcome::{Report, Verdict};
 
 use crate::report::Format;
 use crate::report::text::Look;
 use crate::session::{Options, Session};
+use crate::study::language::CONFIG_FILE;
 use crate::study::selection::Selection;
-use crate::study::{SOLUTIONS, Study};
+use crate::study::{MANIFEST, SOLUTIONS, Study, TESTCASES};
 
 pub struct Run<'a> {
     pub context: &'a Context,
@@ -40,6 +43,7 @@ pub fn execute(context: &Context, arguments: &RunArgs) -> Result<Status> {
         },
     };
     let study = context.study()?;
+    run.files.iter().try_for_each(|(path, _)| spare_own_files(&study, path))?;
     study.oddities.iter().for_each(|oddity| context.console.warn(oddity));
     let mut selection = run.select(&study)?;
     if let Some(revision) = &arguments.changed {
@@ -71,9 +75,32 @@ fn format_of(path: &Path, arguments: &RunArgs) -> Result<Format> {
     })
 }
 
+fn spare_own_files(study: &Study, path: &Path) -> Result<()> {
+    let own = [SOLUTIONS, TESTCASES, CONFIG_FILE, MANIFEST, "README.md"].map(|name| study.root.join(name));
+    if files::resolve(path).is_ok_and(|existing| own.iter().any(|place| existing.starts_with(place))) {
+        bail!(
+            "--output would overwrite {}, one of the study's own files; choose another name",
+            "--output이 스터디의 파일인 {}을(를) 덮어쓰게 됩니다. 다른 이름을 고르세요",
+            names::shown(path)
+        );
+    }
+    Ok(())
+}
+
 impl Run<'_> {
     pub fn select(&self, study: &Study) -> Result<Selection> {
-        study.select(&self.arguments.targets, self.arguments.problem.as_deref())
+        study.select(&self.arguments.targets, self.arguments.problem.as_deref()).inspect_err(|_| {
+            let typed =
+                self.arguments.targets.first().map(|target| names::of_path(target)).unwrap_or_default();
+            let cli = Cli::command();
+            let mut commands = cli.get_subcommands().map(|command| command.get_name());
+            if let Some(command) = commands.find(|command| strsim::damerau_levenshtein(command, &typed) == 1)
+            {
+                self.context
+                    .console
+                    .note(&text!("Did you mean the command `{command}`?", "혹시 `{command}` 명령인가요?"));
+            }
+        })
     }
 
     pub fn judge(&self, study: &Study, selection: &Selection) -> Result<Status> {

@@ -67,6 +67,7 @@ pub fn execute(context: &Context, arguments: &StressArgs) -> Result<Status> {
         );
     }
 
+    examiner.vet_reference(pool.first())?;
     let stress = Stress::new(&examiner, helpers.get(problem, generator)?, &contenders, &progress);
     let Some(finding) = stress.search(&mut pool, plan)? else {
         let (count, Plan { iterations, seed, smallest, largest }) = (contenders.len(), plan);

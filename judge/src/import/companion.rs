@@ -10,7 +10,7 @@ use crate::base::encoding::{Encoding, clean};
 use crate::base::error::Result;
 use crate::base::text::Text;
 use crate::base::units::{ByteSize, parse_size_limit, parse_time_limit};
-use crate::study::Study;
+use crate::study::{ProblemFile, Study};
 
 pub const SIZE_LIMIT: ByteSize = ByteSize::megabytes(32);
 
@@ -63,7 +63,24 @@ pub fn read(study: &Study, bytes: &[u8], origin: &str, name: Option<&str>) -> Re
         )));
     }
     let title = task.name.unwrap_or_default();
-    let own_name = slug(&title, char::is_alphanumeric);
+    // CPH puts a local path here for problems that were typed in.
+    let url = task.url.filter(|url| url.starts_with("http"));
+    let has_url =
+        |file: &&ProblemFile| url.is_some() && file.problem.as_ref().is_ok_and(|problem| problem.url == url);
+    if let Some(known) = study.problems.iter().find(has_url).filter(|_| name.is_none()) {
+        bail!(
+            "{origin}: the study has this problem already, as `{}`; --name makes a second copy",
+            "{origin}: 이 문제는 이미 `{}`(으)로 있습니다. 하나 더 만들려면 --name을 쓰세요",
+            known.name
+        );
+    }
+    let mut own_name = slug(&title, char::is_alphanumeric);
+    // A+B and A-B leave the same letters; the end of the address tells them apart.
+    if let Some(url) = url.as_ref().filter(|_| own_name.is_empty() || study.find_problem(&own_name).is_some())
+    {
+        let ending = url.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        own_name = slug(&format!("{own_name} {ending}"), char::is_alphanumeric);
+    }
     if name.is_none() && own_name.is_empty() {
         bail!(
             "{origin}: the problem has no usable `name`; give one with --name",
@@ -74,8 +91,7 @@ pub fn read(study: &Study, bytes: &[u8], origin: &str, name: Option<&str>) -> Re
     if !title.is_empty() {
         problem.set("title", title);
     }
-    // CPH puts a local path here for problems that were typed in.
-    if let Some(url) = task.url.filter(|url| url.starts_with("http")) {
+    if let Some(url) = url {
         problem.set_url(study, &url);
     }
     let mut left_out = Vec::new();

@@ -8,6 +8,8 @@ use crate::process::{Crash, Ending, Usage, describe_ending};
 #[derive(Clone, Copy)]
 enum Cause {
     Stack,
+    RecursionLimit,
+    Prompt,
     Index,
     Division,
     Null,
@@ -22,7 +24,7 @@ enum Cause {
 
 /// What the runtimes of the built-in languages print for each cause.
 const SIGNS: &[(Cause, &[&str])] = &[
-    (Cause::Stack, &["overflowed its stack", "RecursionError", "StackOverflowError", "Maximum call stack"]),
+    (Cause::Stack, &["overflowed its stack", "StackOverflowError", "Maximum call stack"]),
     (
         Cause::Index,
         &[
@@ -40,6 +42,8 @@ const SIGNS: &[(Cause, &[&str])] = &[
         &["divide by zero", "divisor of zero", "ZeroDivisionError", "/ by zero", "Division by zero"],
     ),
     (Cause::Null, &["NullPointerException", "'NoneType'", "of undefined", "of null", "on a `None` value"]),
+    (Cause::RecursionLimit, &["RecursionError"]),
+    (Cause::Prompt, &["prompt is not defined"]),
     (Cause::Key, &["KeyError"]),
     (
         Cause::Number,
@@ -108,6 +112,12 @@ pub fn explain(usage: &Usage, stderr: &str, memory_limit: ByteSize) -> Text {
     summary.above(own_words.unwrap_or_default())
 }
 
+/// An exception that ended a thread and not the program, which then exits with 0.
+pub fn in_thread(stderr: &str) -> Option<Text> {
+    let words = own_message(stderr).filter(|_| stderr.contains("Exception in thread"))?;
+    Some(text!("a thread crashed: {words}", "스레드가 비정상 종료했습니다: {words}"))
+}
+
 fn filled_stack(usage: &Usage, limit: ByteSize) -> bool {
     let faulted = describe_ending(usage.ending).is_some_and(|(crash, _)| crash == Crash::BadAddress);
     usage.stack.0 > limit.0 / 2 || (faulted && usage.memory >= limit)
@@ -143,8 +153,8 @@ fn describe_crash(crash: Crash) -> Text {
         Crash::StackOverflow => describe(Cause::Stack),
         Crash::Division => describe(Cause::Division),
         Crash::BadAddress => text!(
-            "segmentation fault: most often an array index out of range; else a null pointer, a missing & in scanf, or a stack overflow",
-            "세그멘테이션 오류: 대개 배열 인덱스가 범위를 벗어난 경우입니다. 널 포인터, scanf의 & 누락, 스택 오버플로도 확인하세요"
+            "segmentation fault: most often an array index out of range; else a null pointer, a missing & in scanf, a function without `return`, or a stack overflow",
+            "세그멘테이션 오류: 대개 배열 인덱스가 범위를 벗어난 경우입니다. 널 포인터, scanf의 & 누락, `return` 없는 함수, 스택 오버플로도 확인하세요"
         ),
         Crash::Abort => text!(
             "aborted: a failed assert, an uncaught exception, or memory damaged by an index out of range",
@@ -164,6 +174,14 @@ fn describe(cause: Cause) -> Text {
             "stack overflow; the recursion is too deep or never reaches its base case",
             "스택 오버플로. 재귀가 너무 깊거나 종료 조건에 닿지 않습니다"
         ),
+        Cause::RecursionLimit => text!(
+            "stack overflow; Python allows 1000 nested calls unless you call sys.setrecursionlimit(10**6). Check the base case too",
+            "스택 오버플로. Python은 sys.setrecursionlimit(10**6)을 호출하지 않으면 재귀를 1000단계까지만 허용합니다. 종료 조건도 확인하세요"
+        ),
+        Cause::Prompt => text!(
+            "`prompt` exists only in browsers; read the input with require(\"fs\").readFileSync(0, \"utf8\")",
+            "`prompt`는 브라우저에만 있습니다. 입력은 require(\"fs\").readFileSync(0, \"utf8\")로 읽으세요"
+        ),
         Cause::Index => text!(
             "index out of range; check array sizes and loop bounds",
             "인덱스가 범위를 벗어났습니다. 배열 크기와 반복 범위를 확인하세요"
@@ -175,8 +193,8 @@ fn describe(cause: Cause) -> Text {
         ),
         Cause::Key => text!("a key is not in the dictionary or set", "딕셔너리나 집합에 없는 키입니다"),
         Cause::Number => text!(
-            "the input is not what it tried to read; check the input format, and trim the line's end",
-            "읽으려는 형식과 입력이 다릅니다. 입력 형식을 확인하고 줄 끝의 개행을 제거하세요"
+            "the input is not what it tried to read; split a line that holds several values, and trim its end",
+            "읽으려는 형식과 입력이 다릅니다. 한 줄에 값이 여러 개면 split하고, 줄 끝의 개행을 제거하세요"
         ),
         Cause::EndOfInput => text!(
             "it read past the end of the input, or took from an empty collection",
@@ -184,8 +202,8 @@ fn describe(cause: Cause) -> Text {
         ),
         Cause::Overflow => text!("a number is too large for its type", "수가 자료형의 범위를 넘었습니다"),
         Cause::File => text!(
-            "it could not open a file or connection; a solution reads standard input and prints to standard output",
-            "파일이나 연결을 열지 못했습니다. 풀이는 표준 입력에서 읽고 표준 출력에 써야 합니다"
+            "it could not open a file or connection; a solution reads standard input (file 0, or /dev/stdin) and prints to standard output",
+            "파일이나 연결을 열지 못했습니다. 풀이는 표준 입력(파일 0 또는 /dev/stdin)에서 읽고 표준 출력에 써야 합니다"
         ),
         Cause::Module => text!(
             "a module is missing; online judges offer only the standard library",

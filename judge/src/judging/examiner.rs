@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::checker;
 use super::trial::{Entrant, Trial};
+use super::{checker, crash};
 use crate::base::error::{AtPath, Error, Result};
 use crate::base::text::Text;
 use crate::base::units::ByteSize;
@@ -16,6 +16,9 @@ use crate::compare::{self, Difference, excerpt};
 use crate::outcome::{CaseResult, Evidence, Verdict};
 use crate::process::{Folder, Worker, Workspace};
 use crate::study::problem::{Mode, Problem};
+
+const VETTED_CASES: usize = 5;
+const VETTING_TIME: Duration = Duration::from_millis(500);
 
 /// The built programs that a problem's helpers are among, and the path of its reference.
 pub struct Helpers<'a> {
@@ -162,6 +165,28 @@ impl<'a> Examiner<'a> {
         std::fs::read(&path).at(&path).map(Some)
     }
 
+    /// Fails if the reference gets one of the first written answers wrong. It may well be too slow.
+    pub fn vet_reference(&self, worker: &mut Worker) -> Result<()> {
+        let Some(reference) = self.reference.clone().transpose()? else {
+            return Ok(());
+        };
+        let hurried = Entrant { time_limit: VETTING_TIME, gets_second_chance: false, ..reference };
+        let written =
+            self.problem.cases.iter().enumerate().filter(|(_, case)| case.output.is_some() && !case.beyond);
+        for (index, case) in written.take(VETTED_CASES) {
+            let judged = self.judge_case(worker, &hurried, index)?;
+            if matches!(judged.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+                let heading = text!(
+                    "JE: the reference is itself wrong on case {}; fix it first",
+                    "JE: 기준 풀이(reference)가 케이스 {}에서 틀립니다. 먼저 고치세요",
+                    case.name
+                );
+                return Err(judged.message.into_iter().fold(heading, Text::above).into());
+            }
+        }
+        Ok(())
+    }
+
     /// What the reference prints, if the problem has one.
     pub fn reference_answer(&self, worker: &mut Worker, input: &[u8]) -> Result<Option<Vec<u8>>> {
         let Some(reference) = &self.reference else {
@@ -201,7 +226,9 @@ impl<'a> Examiner<'a> {
             }
         } else if let Some(at) = compare::first_difference(&self.problem.comparison, answer, printed) {
             judged.verdict = if at.is_layout { Verdict::PresentationError } else { Verdict::WrongAnswer };
-            judged.message = Some(describe(answer, printed, at));
+            judged.message = Some(
+                crash::in_thread(&trial.stderr).into_iter().fold(describe(answer, printed, at), Text::above),
+            );
             let shown = judged.evidence.insert(evidence(trial, input));
             shown.diff = excerpt::diff(answer, printed, at, self.problem.comparison.mode == Mode::Exact);
             shown.is_arithmetic_slip = compare::is_arithmetic_slip(answer, printed, at);
@@ -229,7 +256,10 @@ fn describe(expected: &[u8], printed: &[u8], at: Difference) -> Text {
             text!("line {line}: expected {want}, got {got}", "{line}번째 줄: 정답은 {want}, 출력은 {got}")
         }
         (Some(_), None) if printed.trim_ascii().is_empty() => {
-            text!("it printed nothing", "아무것도 출력하지 않았습니다")
+            text!(
+                "it printed nothing; is a buffer left unflushed, or does `freopen` send the output to a file?",
+                "아무것도 출력하지 않았습니다. 버퍼를 flush하지 않았거나 `freopen`으로 파일에 쓰고 있지 않나요?"
+            )
         }
         (Some(want), None) => text!(
             "line {line}: the output ends before {want}",

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::examiner::{Examiner, Judged};
+use super::timing::Runs;
 use super::trial::Entrant;
 use crate::base::error::Result;
 use crate::outcome::{CaseResult, Verdict};
@@ -110,13 +111,18 @@ pub fn try_beyond(
     entrant: &Entrant<'_>,
     cases: &[usize],
     flat: Duration,
+    runs: Runs,
 ) -> Result<Vec<CaseResult>> {
     // Enough past `flat` that a run which gets stopped was clearly at work.
     let time_limit = (flat * 2 + Duration::from_millis(50)).min(entrant.time_limit);
     let hurried = Entrant { time_limit, gets_second_chance: false, ..*entrant };
     let mut results = Vec::new();
     for &index in cases {
-        let judged = examiner.judge_case(worker, &hurried, index)?;
+        let mut judged = examiner.judge_case(worker, &hurried, index)?;
+        // One slow start must not pass for work.
+        if judged.cpu > flat && judged.verdict != Verdict::TimeLimit && runs != Runs::Exactly(1) {
+            judged = examiner.judge_case(worker, &hurried, index)?;
+        }
         if judged.verdict == Verdict::TimeLimit {
             // Not the problem's limit, so not a result.
             break;

@@ -12,7 +12,7 @@ use super::problem::{CASE_SIZE_LIMIT, Case, Checker, Comparison, Data, Mention, 
 use super::toml_file::{Shape, TomlFile, Typed, parse_choice, parse_number};
 use crate::base::error::Result;
 use crate::base::text::Text;
-use crate::base::units::{ByteSize, parse_size_limit, parse_time_limit};
+use crate::base::units::{ByteSize, NO_BONUS, parse_size_limit, parse_time_limit};
 use crate::base::{files, names};
 use crate::outcome::Verdict;
 
@@ -21,8 +21,6 @@ const DEFAULT_MEMORY: ByteSize = ByteSize::megabytes(256);
 const DEFAULT_OUTPUT: ByteSize = ByteSize::megabytes(64);
 const LEAST_HELPER_TIME: Duration = Duration::from_secs(10);
 const LARGEST_OUTPUT: ByteSize = ByteSize::megabytes(1024);
-/// What Baekjoon prints after a time limit that holds for every language.
-const NO_BONUS: &str = "(추가 시간 없음)";
 
 const CASE: Shape = Shape::Record(&[
     (&["name"], Shape::Text),
@@ -141,8 +139,7 @@ impl ProblemFile {
 }
 
 fn problem(file: &TomlFile, written: Written) -> Result<Problem> {
-    let time_limit =
-        file.value(written.time_limit.as_ref(), |typed| parse_time_limit(&typed.replace(NO_BONUS, "")))?;
+    let time_limit = file.value(written.time_limit.as_ref(), parse_time_limit)?;
     let time_limit = time_limit.unwrap_or(DEFAULT_TIME);
     let without_bonus = written.time_limit.as_ref().is_some_and(|typed| typed.get_ref().contains(NO_BONUS));
     let protocol = file.value(written.checker_protocol.as_ref(), |typed| {

@@ -63,12 +63,14 @@ fn only_tables_are_called_tables() {
     let honest = [
         ("formula.act", "from 8 print 705082704; from 8 exit 0; echo"),
         ("slow-beyond.act", "from 6 spin; echo"),
-        ("small-array.act", "from 6 index 9; from 5 burn 80; echo"),
-        ("precomputes.act", "from 6 index 9; burn 200; echo"),
+        ("recursive.act", "from 6 log RecursionError; from 6 exit 1; echo"),
+        ("small-array.act", "from 6 index 9; from 5 burn 30; echo"),
+        ("precomputes.act", "from 6 index 9; burn 40; echo"),
     ];
     let tables = [("refuses.act", "from 6 exit 1; echo"), ("guesses.act", "from 7 print 0; echo")];
+    study.write("judge.toml", study.read("judge.toml") + "startup = '8ms'");
     study.solutions(&honest).solutions(&tables);
-    let run = study.json(&["--runs", "3"]).exits(0);
+    let run = study.json(&["--runs", "9"]).exits(0);
     for (name, _) in honest {
         assert!(
             notes(&run.solution(name)).is_empty() && run.solution(name)["rank"].is_number(),

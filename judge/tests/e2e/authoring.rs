@@ -123,3 +123,20 @@ fn cases_added_at_the_same_time_are_all_kept() {
     }
     assert_eq!(study.read("testcases/p.toml").matches("[[case]]").count(), 8);
 }
+
+#[test]
+fn add_takes_pasted_limits_shows_what_it_stored_and_warns_of_contradictions() {
+    let study = Study::empty();
+    study.write("../page", "시간 제한\t메모리 제한\t제출\n0.5 초 (추가 시간 없음)\t4 MB\t9\n예제 입력 1\nNote\n예제 출력 1\n1\nNote\n힌트\n없음");
+    let page = std::fs::File::open(study.beside("page")).unwrap();
+    Run::of(study.command(&["add", "p", "--paste"]).stdin(page))
+        .exits(0)
+        .says(&["Input Note Output 1 Note Created", "and 4 MB"]);
+    study.judge(&["list"]).says(&["500 ms · 4 MB"]);
+    study
+        .judge(&["add", "p", "--input", "Note", "--output", "2"])
+        .exits(0)
+        .says(&["case 1 has the same input"]);
+    study.judge(&["add", "2439"]).exits(0);
+    study.judge(&["new", "2439.py"]).exits(0).says(&["solutions/2439/2439.py"]);
+}

@@ -50,3 +50,12 @@ fn what_cannot_be_judged_is_named_and_not_imported() {
     }
     assert_eq!(study.root.join("testcases").read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn problems_are_told_apart_by_their_address() {
+    let study = Study::empty();
+    study.write("../1000.json", TASK).write("../1001.json", TASK.replace("/1000", "/1001"));
+    study.judge(&["import", "../1000.json"]).exits(0);
+    study.judge(&["import", "../1001.json"]).exits(0).says(&["a-두-수-합-1001.toml"]);
+    study.judge(&["import", "../1000.json"]).exits(2).says(&["has this problem already, as `a-두-수-합`"]);
+}

@@ -113,6 +113,7 @@ fn python() {
         ("heapq.py", "import heapq\nheapq.heapify([])\nprint(open(0).read().strip(), '여덟')"),
         ("syntax.py", "print('a'"),
         ("index.py", "print([][0])"),
+        ("thread.py", "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"),
         ("deep.py", "def f(): f()\nf()"),
         ("big.py", "rows = [[0] * 10**6 for _ in range(100)]"),
     ]);
@@ -126,7 +127,10 @@ fn python() {
         "RE",
         "IndexError: list index out of range",
     );
-    let run = run.gives("deep.py", "RE", "stack overflow").gives("big.py", "MLE", "160 MB");
+    let run = run
+        .gives("thread.py", "WA", "a thread crashed: ZeroDivisionError")
+        .gives("deep.py", "RE", "setrecursionlimit")
+        .gives("big.py", "MLE", "160 MB");
     assert_eq!(run.solution("plain.py")["time_limit_ms"], 8000.0);
     study
         .judge(&["index.py"])

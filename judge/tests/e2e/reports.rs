@@ -151,3 +151,12 @@ fn korean_changes_the_reports_and_not_the_json() {
     in_korea(&["b.act", "--lang", "en"]).says(&["Runtime Error"]);
     assert!(in_korea(&["--format", "json"]).gives("b.act", "RE", "division by zero").stdout.is_ascii());
 }
+
+#[test]
+fn a_report_never_replaces_the_studys_own_files() {
+    let study = Study::new(ONE_CASE);
+    study.solutions(&[("a.act", "print 92")]).write("README.md", "ours");
+    for path in ["README.md", "solutions/p/a.act", "testcases/p.toml"] {
+        study.judge(&["--format", "text", "--output", path]).exits(2).says(&["would overwrite"]);
+    }
+}

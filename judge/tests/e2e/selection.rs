@@ -45,6 +45,7 @@ fn targets_select_problems_solutions_and_paths() {
     ] {
         assert_eq!(judged(&study.json(arguments).exits(0)), names, "{arguments:?}");
     }
+    study.judge(&["stres", "p"]).exits(2).says(&["the command `stress`"]);
     study.judge(&["lose.act"]).exits(2).says(&["did you mean `loose.act`"]);
 }
 

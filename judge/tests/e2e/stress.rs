@@ -81,3 +81,13 @@ fn expected_failures_are_no_findings_and_broken_helpers_are_errors() {
         .says(&["JE (seed 1, size 1): the generator failed"]);
     study.write("testcases/p.toml", "").judge(&["stress", "p"]).exits(2).says(&["has no generator"]);
 }
+
+#[test]
+fn a_reference_that_fails_the_samples_is_not_trusted() {
+    let study = counting("reference = 'silent.act'");
+    study
+        .solutions(&[("silent.act", "")])
+        .judge(&["stress", "p", "--save"])
+        .exits(2)
+        .says(&["the reference is itself wrong on case 1"]);
+}
