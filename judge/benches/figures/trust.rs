@@ -15,7 +15,7 @@ fn peak_megabytes(status: &str) -> Option<f64> {
 
 fn reported(study: &Study, script: &str, field: &str) -> f64 {
     study.solutions(&[("a.act", &format!("{script}; print 92"))]);
-    median((0..9).map(|_| study.json(&[]).exits(0).solution("a.act")[field].as_f64().unwrap()).collect())
+    study.json(&[]).exits(0).solution("a.act")[field].as_f64().unwrap()
 }
 
 /// In milliseconds, from its start to its exit.
@@ -48,8 +48,17 @@ pub fn accuracy() {
     heavy.write("testcases/p/1.in", "1234567\n".repeat(200 << 17)).write("testcases/p/1.out", "92");
     for ms in [0, 10, 100, 1000] {
         let script = format!("burn-more {ms}");
-        let own = median((0..9).map(|_| cpu_without_the_judge(&light, &script)).collect());
-        let [light, heavy] = [&light, &heavy].map(|study| reported(study, &script, "cpu_ms"));
+        // In turns, because a shared machine drifts by more than the error that is looked for.
+        let turn = |_| {
+            [
+                cpu_without_the_judge(&light, &script),
+                reported(&light, &script, "cpu_ms"),
+                reported(&heavy, &script, "cpu_ms"),
+            ]
+        };
+        let turns: Vec<[f64; 3]> = (0..9).map(turn).collect();
+        let [own, light, heavy] =
+            [0, 1, 2].map(|column| median(turns.iter().map(|turn| turn[column]).collect()));
         println!("{own:7.2} ms of CPU: reported {light:7.2} ms, and {heavy:7.2} ms with the large input");
     }
     for megabytes in [0, 10, 200] {
@@ -121,7 +130,8 @@ pub fn verdicts_under_load() {
 /// With the default budget.
 pub fn ranks() {
     let study = study(ONE_CASE);
-    let steps = (1e8 * 100.0 / reported(&study, "work 100000000", "cpu_ms")) as u64;
+    let ms_per_1e8 = median((0..9).map(|_| reported(&study, "work 100000000", "cpu_ms")).collect());
+    let steps = (1e8 * 100.0 / ms_per_1e8) as u64;
     for (name, other_steps, wanted_rank) in
         [("a copy ties", steps, 1), ("25% more work ranks behind", steps / 4 * 5, 2)]
     {

@@ -246,3 +246,10 @@ fn mistakes_in_judge_toml_get_file_line_and_cause() {
             .says(&[message]);
     }
 }
+
+#[test]
+fn a_program_that_cannot_start_is_the_judges_failure() {
+    let study = Study::new(ONE_CASE);
+    study.write("judge.toml", "[languages.act]\nextensions = ['act']\nrun = ['{source}']");
+    study.solutions(&[("a.act", "print 92")]).json(&[]).exits(2).gives("a.act", "JE", "could not run");
+}

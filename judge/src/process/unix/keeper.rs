@@ -106,7 +106,7 @@ fn run(
     if interrupt::requested() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    prepared.check_start()?;
+    family.ended.cpu = family.ended.cpu.saturating_sub(prepared.setup_time()?);
     let status = family.status.ok_or_else(|| io::Error::other("its exit status was lost"))?;
     let (ending, backstop) = match status.signal() {
         Some(libc::SIGXFSZ) => (Ending::Signalled(libc::SIGXFSZ), Some(Stop::Files)),

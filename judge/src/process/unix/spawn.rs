@@ -7,6 +7,7 @@ use std::ffi::{CString, c_char};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
+use std::time::Duration;
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
@@ -36,8 +37,8 @@ pub struct Prepared {
     folder: CString,
     backstops: Vec<(Resource, u64)>,
     entry: kernel::Entry,
-    /// Where a child that could not become the program leaves the error number.
-    failures: (PipeReader, PipeWriter),
+    /// The child leaves its setup time in microseconds here and, if it fails, the negated error number.
+    reports: (PipeReader, PipeWriter),
 }
 
 impl Prepared {
@@ -53,7 +54,7 @@ impl Prepared {
             folder: CString::new(launch.folder.as_os_str().as_bytes())?,
             backstops: backstops(&launch.limits),
             entry: sandbox.entry_for(&launch)?,
-            failures: io::pipe()?,
+            reports: io::pipe()?,
             launch,
         })
     }
@@ -67,8 +68,7 @@ impl Prepared {
         match unsafe { kernel::fork() } {
             0 => {
                 let Err(error) = self.become_program(streams);
-                let _ =
-                    (&self.failures.1).write_all(&error.raw_os_error().unwrap_or(libc::EINVAL).to_ne_bytes());
+                self.report(-error.raw_os_error().unwrap_or(libc::EINVAL));
                 // SAFETY: this ends the child at once, without running the keeper's destructors.
                 unsafe { libc::_exit(127) }
             }
@@ -76,14 +76,23 @@ impl Prepared {
         }
     }
 
-    /// Once the child has ended: why it never became the program, if it did not.
-    pub fn check_start(&self) -> io::Result<()> {
-        if rustix::io::ioctl_fionread(&self.failures.0)? == 0 {
-            return Ok(());
+    /// Once the child has ended: the CPU time that it spent before it became the program, or why
+    /// it never did.
+    pub fn setup_time(&self) -> io::Result<Duration> {
+        let mut time = Duration::ZERO;
+        for _ in 0..rustix::io::ioctl_fionread(&self.reports.0)? as usize / size_of::<i32>() {
+            let mut number = [0; size_of::<i32>()];
+            (&self.reports.0).read_exact(&mut number)?;
+            match i32::from_ne_bytes(number) {
+                micros @ 0.. => time = Duration::from_micros(micros as u64),
+                negated => return Err(io::Error::from_raw_os_error(-negated)),
+            }
         }
-        let mut number = [0; size_of::<i32>()];
-        (&self.failures.0).read_exact(&mut number)?;
-        Err(io::Error::from_raw_os_error(i32::from_ne_bytes(number)))
+        Ok(time)
+    }
+
+    fn report(&self, number: i32) {
+        let _ = (&self.reports.1).write_all(&number.to_ne_bytes());
     }
 
     fn become_program(&self, streams: &[OwnedFd]) -> io::Result<std::convert::Infallible> {
@@ -102,6 +111,10 @@ impl Prepared {
         // SAFETY: the default action installs no handler. Rust ignores SIGPIPE, which `execve` would keep.
         unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
         self.entry.enter()?;
+        let mut spent = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: the pointer is to a live `timespec`.
+        unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut spent) };
+        self.report((spent.tv_nsec / 1000) as i32);
         let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
         // SAFETY: both lists end with null, and point at strings that end with NUL and that `self` owns.
         unsafe { libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr()) };
