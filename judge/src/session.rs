@@ -15,6 +15,7 @@ use crate::judging::{self, Entrant, Examiner, Helpers, Reach, Runs, Sheet, Timin
 use crate::outcome::{CaseResult, Note, NoteKind, ProblemResult, Report, SolutionResult, Verdict};
 use crate::process::Pool;
 use crate::progress::{Progress, Stage};
+use crate::study::language::Language;
 use crate::study::problem::Problem;
 use crate::study::selection::Selection;
 use crate::study::{Solution, Study};
@@ -131,7 +132,7 @@ impl<'a> Session<'a> {
         let mut running = Vec::new();
         for solution in &task.solutions {
             let language = self.study.languages.of_program(&solution.path)?;
-            let mut result = self.blank_result(problem, solution)?;
+            let mut result = self.blank_result(problem, solution, language);
             (result.verdict, result.message) = match (&built[&solution.path], &examiner) {
                 (Built::Failed(message), _) => (Verdict::CompileError, Some(message.clone())),
                 (Built::NoToolchain(advice), _) => (Verdict::Skipped, Some(advice.clone())),
@@ -237,9 +238,8 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn blank_result(&self, problem: &Problem, solution: &Solution) -> Result<SolutionResult> {
+    fn blank_result(&self, problem: &Problem, solution: &Solution, language: &Language) -> SolutionResult {
         let study = self.study;
-        let language = study.languages.of_program(&solution.path)?;
         let (time_limit, memory_limit) = Entrant::limits_of(problem, language);
         let sources = build::sources_of(study, &solution.path);
         let mut rerun = self.options.invocation.clone();
@@ -247,7 +247,7 @@ impl<'a> Session<'a> {
         if !study.solutions_of(solution.problem).any(|member| member.path == solution.path) {
             rerun.push(format!("--problem={}", problem.name));
         }
-        Ok(SolutionResult {
+        SolutionResult {
             name: solution.name.clone(),
             language: language.name.clone(),
             verdict: Verdict::Skipped,
@@ -272,7 +272,7 @@ impl<'a> Session<'a> {
             sources,
             explanation: build::explanation_of(study, &solution.path),
             rerun,
-        })
+        }
     }
 }
 

@@ -79,6 +79,11 @@ pub fn walk(folder: &Path, is_leaf: &dyn Fn(&Path) -> bool) -> Vec<Result<PathBu
     found.into_iter().map(|(_, path)| path).collect()
 }
 
+/// What lies directly in `folder`, hidden or not; nothing if it cannot be listed.
+pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
 /// Every file below `folder`, or the first failure to list one.
 pub fn all_below(folder: &Path) -> Result<Vec<PathBuf>> {
     walk(folder, &|_| false).into_iter().collect()

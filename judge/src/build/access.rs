@@ -43,7 +43,7 @@ impl Access {
         let private = private.iter().filter_map(|path| files::resolve(path).ok()).collect();
         let mut access = Access { private, system: Vec::new() };
         if cfg!(target_os = "linux") {
-            let settings = children(Path::new("/etc")).filter(|path| {
+            let settings = files::children(Path::new("/etc")).filter(|path| {
                 SETTINGS.iter().any(|start| {
                     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start))
                 })
@@ -95,7 +95,7 @@ impl Access {
         if self.private.contains(&path) {
             Vec::new()
         } else if self.holds_private(&path) {
-            children(&path)
+            files::children(&path)
                 .filter(|child| !child.is_symlink())
                 .flat_map(|child| self.without_private(child))
                 .collect()
@@ -103,10 +103,6 @@ impl Access {
             vec![path]
         }
     }
-}
-
-fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 #[cfg(test)]

@@ -97,9 +97,8 @@ pub fn as_argument(path: &Path) -> String {
 
 /// Removes the builds beside `current`, unless another judge may be running one of them.
 fn forget_other_builds(current: &Path, workspace: &Workspace) {
-    let builds = std::fs::read_dir(files::parent(current)).into_iter().flatten().flatten();
-    let others: Vec<PathBuf> =
-        builds.map(|entry| entry.path()).filter(|path| path.is_dir() && path != current).collect();
+    let builds = files::children(files::parent(current));
+    let others: Vec<PathBuf> = builds.filter(|path| path.is_dir() && path != current).collect();
     if !others.is_empty() && workspace.is_only_one() {
         others.iter().for_each(|folder| drop(std::fs::remove_dir_all(folder)));
     }

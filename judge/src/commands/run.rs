@@ -10,7 +10,6 @@ use crate::base::{files, names};
 use crate::cli::{Cli, RunArgs};
 use crate::judging::Runs;
 use crate::outcome::{Report, Verdict};
-
 use crate::report::Format;
 use crate::report::text::Look;
 use crate::session::{Options, Session};

@@ -26,7 +26,7 @@ impl Workspace {
         // Held so that nobody sweeps the new folder before it is marked as in use.
         let _sweeping = files::lock(&parent.with_extension("lock"))?;
         fs::create_dir_all(parent).at(parent)?;
-        for abandoned in siblings(parent).filter(|folder| !is_in_use(folder)) {
+        for abandoned in files::children(parent).filter(|folder| !is_in_use(folder)) {
             remove_tree(&abandoned);
         }
         let path = tempfile::Builder::new().prefix("judge-").tempdir_in(parent).at(parent)?.keep();
@@ -47,7 +47,7 @@ impl Workspace {
 
     /// Whether no other judge is at work in this study.
     pub fn is_only_one(&self) -> bool {
-        siblings(files::parent(&self.path)).all(|folder| folder == self.path || !is_in_use(&folder))
+        files::children(files::parent(&self.path)).all(|folder| folder == self.path || !is_in_use(&folder))
     }
 }
 
@@ -82,10 +82,6 @@ fn is_empty(folder: &Path) -> bool {
     fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
 }
 
-fn siblings(parent: &Path) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn is_in_use(workspace: &Path) -> bool {
     File::open(workspace.join(IN_USE)).is_ok_and(|marker| marker.try_lock().is_err())
 }
@@ -107,7 +103,7 @@ fn open_up(top: &Path) {
     while let Some(folder) = pending.pop() {
         if fs::symlink_metadata(&folder).is_ok_and(|metadata| metadata.is_dir()) {
             let _ = fs::set_permissions(&folder, fs::Permissions::from_mode(0o700));
-            pending.extend(siblings(&folder));
+            pending.extend(files::children(&folder));
         }
     }
 }

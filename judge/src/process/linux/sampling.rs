@@ -7,6 +7,7 @@ use std::time::Duration;
 use rustix::process::{Pid, getpid};
 
 use super::machine::kilobyte_field;
+use crate::base::files;
 use crate::process::limits::Sample;
 
 /// `USER_HZ`, which is 100 on every processor that the judge runs on.
@@ -33,10 +34,9 @@ pub fn processes(_leader: Pid) -> Vec<Pid> {
 
 /// The slow way, for kernels built without `CONFIG_PROC_CHILDREN`.
 fn all_with_parents() -> Vec<(Pid, Pid)> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries
+    files::children(Path::new("/proc"))
         .filter_map(|entry| {
-            let process = parse_pid(entry.file_name().to_str()?)?;
+            let process = parse_pid(entry.file_name()?.to_str()?)?;
             Some((process, parse_pid(stat_fields(&read_of(process, "stat")).nth(1)?)?))
         })
         .collect()
@@ -76,8 +76,7 @@ pub fn time_queued(processes: &[Pid]) -> Option<Duration> {
 }
 
 fn threads(process: Pid) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(format!("/proc/{}/task", process.as_raw_pid()));
-    entries.into_iter().flatten().flatten().map(|entry| entry.path())
+    files::children(Path::new(&format!("/proc/{}/task", process.as_raw_pid())))
 }
 
 /// The fields after the program's name, which may hold anything.
