@@ -75,7 +75,7 @@ impl Builder<'_> {
         let [name] = subject[..] else { return Ok(claim) };
         let Some(kind) = self.names.0[name].kind.clone() else { return Ok(claim) };
         let (path, (argument, depth)) = (self.names.0[name].spelling.clone(), self.names.root(name));
-        let holds_rows = matches!(&kind, Type::Array(row) if matches!(**row, Type::Array(_)));
+
         let row = match said {
             Trait::Among(members) if *kind.innermost() == Type::Char => {
                 return Ok(Trait::spelled(members)
@@ -91,7 +91,7 @@ impl Builder<'_> {
                     "배열 안에서는 문자 `{path}`이(가) 아니라 문자열 전체에만 쓸 수 있습니다"
                 );
             }
-            Trait::Distinct | Trait::Sorted { .. } | Trait::Graph(..) if holds_rows => {
+            Trait::Distinct | Trait::Sorted { .. } | Trait::Graph(..) if kind.dimensions() > 1 => {
                 self.names.item(name, None)
             }
             Trait::Distinct | Trait::Graph(..) if depth > 0 && matches!(kind, Type::Array(_)) => Some(name),

@@ -52,18 +52,18 @@ pub fn bind(model: &mut Model, names: &mut Names, statements: &[Statement]) -> R
 
 /// Beside a function's arguments, a name of its own must stand for a length or a single value.
 fn require_equations(model: &Model, first: VarId) -> Result<(), Mistake> {
-    let mut helpers: Vec<VarId> =
+    let mut strays: Vec<VarId> =
         (first..model.vars.len()).filter(|&var| model.vars[var].role == Role::Unprinted).collect();
     let is_item = |&var: &VarId| model.vars[var].scope != ROOT && model.vars[var].role != Role::Unprinted;
     let equations = model.rules.iter().filter(|rule| rule.comparison.relation == Relation::Equal);
     let mut equations: Vec<Vec<VarId>> = equations.map(|rule| rule.comparison.vars(true)).collect();
     equations.retain(|vars| vars.len() > 1 && !vars.iter().any(is_item));
     while let Some(vars) =
-        equations.iter().find(|vars| vars.iter().filter(|var| helpers.contains(var)).count() == 1)
+        equations.iter().find(|vars| vars.iter().filter(|var| strays.contains(var)).count() == 1)
     {
-        helpers.retain(|helper| !vars.contains(helper));
+        strays.retain(|stray| !vars.contains(stray));
     }
-    let Some(stray) = helpers.first().map(|&var| &model.vars[var]) else { return Ok(()) };
+    let Some(stray) = strays.first().map(|&var| &model.vars[var]) else { return Ok(()) };
     Err(unknown_name(model, &stray.name)).on(stray.line)
 }
 
@@ -247,8 +247,7 @@ impl Binder<'_> {
                 "`{name}`에는 공백이 없습니다. `{name} is text of \"a-z \"`처럼 공백을 넣으세요"
             );
         }
-        let previous = self.model.derive(scope, Role::Previous(var), &format!("{name}[i-1]"), self.line);
-        self.model.vars[previous].kind = Kind::Character;
+        let previous = self.model.previous(var, self.line);
         // No character comes before the blank.
         let both = Expr::Var(previous).with(Operator::Add, Expr::Var(var));
         self.add_rule(

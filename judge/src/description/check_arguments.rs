@@ -19,7 +19,7 @@ pub fn check(state: &mut State, arguments: &Arguments, values: &[Value]) -> Resu
         model.vars[*var].role == Role::Printed
             || containers.iter().any(|(_, slot)| model.length_of(slot) == Some(*var))
     };
-    outermost.iter().take_while(|var| !known(var)).try_for_each(|&helper| state.test_rules(helper))?;
+    outermost.iter().take_while(|var| !known(var)).try_for_each(|&var| state.test_rules(var))?;
     singles.iter().try_for_each(|(position, slot)| content(state, slot, &values[*position]))?;
     containers.iter().try_for_each(|(position, slot)| length(state, slot, &values[*position]))?;
     containers.iter().try_for_each(|(position, slot)| content(state, slot, &values[*position]))?;

@@ -182,7 +182,7 @@ impl<'a> Lowering<'a> {
     /// `a[i]`, `a[i-1]`, `a[i+1]`, `a[1]` or `a[n]`.
     fn element(&mut self, var: VarId, subscript: Option<&Term>) -> Result<Expr, Text> {
         let Some(subscript) = subscript else { return Ok(Expr::Var(var)) };
-        let (scope, name) = (self.model.vars[var].scope, self.model.vars[var].name.clone());
+        let scope = self.model.vars[var].scope;
         let count = self.model.scopes[scope].count.clone();
         let (passes, element) = match offset(subscript) {
             _ if *subscript == Term::Number(1, 0) => (Passes::First, var),
@@ -191,10 +191,7 @@ impl<'a> Lowering<'a> {
             }
             Some((_, added)) if added == self.ahead => return Ok(Expr::Var(var)),
             Some((_, added)) if added == self.ahead - 1 => {
-                let name = format!("{name}[i-1]");
-                let previous = self.model.derive(scope, Role::Previous(var), &name, self.line);
-                self.model.vars[previous].kind = self.model.vars[var].kind.clone();
-                (Passes::AllButFirst, previous)
+                (Passes::AllButFirst, self.model.previous(var, self.line))
             }
             _ => return Err(bad_subscript()),
         };

@@ -7,7 +7,7 @@
 //! | Read what is written | `source`, `vocabulary`, `lexer`, `names`, `terms`, `format`, `constraints`, `traits`, `prose` |
 //! | Make a `model` of it | `tree` or `arguments`, `lower`, `bind`, `infer`, `link`, on `propagate`, `expr` and `range` |
 //! | Walk an input | `state`, `seen`, `graph`; as text: `cursor`, `check`, `check_arguments`, `explain`, `print`, `nodes` |
-//! | Draw | `suite`, `style`, `sizes`, `choose`, `spread`, `steer`, `sort`,  `draw`, on `random` |
+//! | Draw | `suite`, `style`, `sizes`, `choose`, `spread`, `steer`, `sort`, `draw`, on `random` |
 //! | Shrink | `refit`, `shrink` |
 
 mod arguments;

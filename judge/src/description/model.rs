@@ -344,6 +344,14 @@ impl Model {
         var
     }
 
+    /// The variable that has the value of `var` in the pass before.
+    pub fn previous(&mut self, var: VarId, line: usize) -> VarId {
+        let Var { name, scope, kind, .. } = self.vars[var].clone();
+        let previous = self.derive(scope, Role::Previous(var), &format!("{name}[i-1]"), line);
+        self.vars[previous].kind = kind;
+        previous
+    }
+
     pub fn forget_vars_from(&mut self, first: VarId) {
         self.vars.truncate(first);
         self.scopes.iter_mut().for_each(|scope| scope.derived.retain(|&var| var < first));

@@ -273,7 +273,7 @@ impl Predicate {
             let innermost = kind.as_ref().map(Type::innermost);
             let characters = Trait::spelled(&members);
             let is_quoted = matches!(members.first(), Some(Term::Quoted(_)));
-            let is_text = innermost.map_or(is_quoted, |kind| matches!(kind, Type::String | Type::Char));
+            let is_text = innermost.map_or(is_quoted, Type::holds_text);
             if !classes.is_empty() || is_made && is_text && characters.is_some() {
                 // A letter beside its class is an example, or the only one meant.
                 let is_plain = classes.is_empty() || !characters.as_ref()?.contains(char::is_alphanumeric);
@@ -335,8 +335,7 @@ impl Predicate {
 fn flat(parser: &Parser, subject: &Term) -> Option<NameId> {
     let (name, names) = (subject.name()?, &*parser.names);
     let (argument, depth) = names.root(name);
-    let is_grid =
-        matches!(&names.0[argument].kind, Some(Type::Array(row)) if matches!(**row, Type::Array(_)));
+    let is_grid = names.0[argument].kind.as_ref().is_some_and(|kind| kind.dimensions() > 1);
     let is_column = names.0[name].spelling.trim_end_matches(']').ends_with(|c: char| c.is_ascii_digit());
     (depth == 2 && is_column || !is_grid && depth <= 1).then_some(name)
 }

@@ -72,14 +72,14 @@ impl Shrinker<'_> {
         }
         self.tried.insert(key);
         self.work = 0;
-        let verdict = (self.still_fails)(&text);
-        self.stopped |= verdict.is_none();
-        if verdict == Some(true) {
+        let fails = (self.still_fails)(&text);
+        self.stopped |= fails.is_none();
+        if fails == Some(true) {
             self.best = Drawn { tape, text };
             self.cells.clear();
             outline(self.model, ROOT, &self.best.tape, &mut self.cells);
         }
-        verdict == Some(true)
+        fails == Some(true)
     }
 
     /// The least that a cell can be, if it decides a count.

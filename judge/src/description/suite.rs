@@ -5,7 +5,7 @@ use super::style::{Recipe, Scale, THEMES};
 
 /// The kinds of case, in the order in which they run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sort {
+enum Kind {
     Smallest,
     Edge,
     Random,
@@ -13,37 +13,37 @@ enum Sort {
 }
 
 /// Each case's kind, size and index into [`THEMES`], the most telling first.
-const CASES: [(Sort, u64, u64); 30] = [
-    (Sort::Largest, 0, 0),
-    (Sort::Smallest, 0, 11),
-    (Sort::Random, 8, 1),
-    (Sort::Largest, 0, 3),
-    (Sort::Edge, 5, 4),
-    (Sort::Edge, 6, 2),
-    (Sort::Edge, 5, 3),
-    (Sort::Random, 20, 0),
-    (Sort::Edge, 1, 8),
-    (Sort::Largest, 0, 5),
-    (Sort::Edge, 4, 7),
-    (Sort::Random, 4, 6),
-    (Sort::Edge, 7, 14),
-    (Sort::Random, 100, 8),
-    (Sort::Edge, 2, 0),
-    (Sort::Largest, 0, 9),
-    (Sort::Edge, 5, 11),
-    (Sort::Random, 10, 10),
-    (Sort::Edge, 6, 5),
-    (Sort::Random, 12, 13),
-    (Sort::Edge, 6, 9),
-    (Sort::Largest, 0, 2),
-    (Sort::Random, 6, 12),
-    (Sort::Edge, 1, 3),
-    (Sort::Random, 30, 15),
-    (Sort::Random, 1000, 1),
-    (Sort::Random, 5, 0),
-    (Sort::Largest, 0, 11),
-    (Sort::Random, 50, 2),
-    (Sort::Random, 300, 6),
+const CASES: [(Kind, u64, u64); 30] = [
+    (Kind::Largest, 0, 0),
+    (Kind::Smallest, 0, 11),
+    (Kind::Random, 8, 1),
+    (Kind::Largest, 0, 3),
+    (Kind::Edge, 5, 4),
+    (Kind::Edge, 6, 2),
+    (Kind::Edge, 5, 3),
+    (Kind::Random, 20, 0),
+    (Kind::Edge, 1, 8),
+    (Kind::Largest, 0, 5),
+    (Kind::Edge, 4, 7),
+    (Kind::Random, 4, 6),
+    (Kind::Edge, 7, 14),
+    (Kind::Random, 100, 8),
+    (Kind::Edge, 2, 0),
+    (Kind::Largest, 0, 9),
+    (Kind::Edge, 5, 11),
+    (Kind::Random, 10, 10),
+    (Kind::Edge, 6, 5),
+    (Kind::Random, 12, 13),
+    (Kind::Edge, 6, 9),
+    (Kind::Largest, 0, 2),
+    (Kind::Random, 6, 12),
+    (Kind::Edge, 1, 3),
+    (Kind::Random, 30, 15),
+    (Kind::Random, 1000, 1),
+    (Kind::Random, 5, 0),
+    (Kind::Largest, 0, 11),
+    (Kind::Random, 50, 2),
+    (Kind::Random, 300, 6),
 ];
 
 /// About how many values a case that is not among the largest may have.
@@ -57,25 +57,25 @@ pub fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
     let most = (1..=1000_u64).take_while(|size| size.saturating_pow(depth) <= MODEST).last().unwrap_or(1);
     let mut cases = Vec::new();
     for index in 0..count as u64 {
-        let (mut sort, mut size, mut theme) = CASES[(index % 30) as usize];
+        let (mut kind, mut size, mut theme) = CASES[(index % 30) as usize];
         // Further cases are random, with one more of the largest in each thirty, up to twelve.
         if index >= 30 {
-            sort = if index % 30 == 29 && index < 210 { Sort::Largest } else { Sort::Random };
+            kind = if index % 30 == 29 && index < 210 { Kind::Largest } else { Kind::Random };
             (size, theme) = (size.max(3), (index + index / 30) % THEMES.len() as u64);
         }
-        let size = if sort == Sort::Largest { 0 } else { size.min(most) };
-        cases.push((sort, size, index * THEMES.len() as u64 + theme));
+        let size = if kind == Kind::Largest { 0 } else { size.min(most) };
+        cases.push((kind, size, index * THEMES.len() as u64 + theme));
     }
     cases.sort_unstable();
     let mut numbers = [0; 4];
-    let name = |(sort, size, seed): (Sort, u64, u64)| {
-        numbers[sort as usize] += 1;
-        let number = numbers[sort as usize];
-        let (name, scale) = match sort {
-            Sort::Smallest => ("smallest".to_owned(), Scale::Smallest),
-            Sort::Edge => (format!("edge-{number}"), Scale::UpTo(size)),
-            Sort::Random => (format!("random-{number}"), Scale::UpTo(size)),
-            Sort::Largest => (format!("largest-{number}"), Scale::Largest),
+    let name = |(kind, size, seed): (Kind, u64, u64)| {
+        numbers[kind as usize] += 1;
+        let number = numbers[kind as usize];
+        let (name, scale) = match kind {
+            Kind::Smallest => ("smallest".to_owned(), Scale::Smallest),
+            Kind::Edge => (format!("edge-{number}"), Scale::UpTo(size)),
+            Kind::Random => (format!("random-{number}"), Scale::UpTo(size)),
+            Kind::Largest => (format!("largest-{number}"), Scale::Largest),
         };
         (name, Recipe { seed, scale })
     };

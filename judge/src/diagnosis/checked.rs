@@ -49,8 +49,8 @@ impl Weighing<'_> {
         let is_filled = unset::shows_filling(&self.run.log)
             || self.run.output.as_deref().is_some_and(unset::shows_filling);
         let unset = || unset::find(code, &warnings);
-        if let Some(lead) = is_filled.then(unset).flatten().or_else(|| fatal?.describe(code)) {
-            return Some(lead);
+        if let Some(diagnosis) = is_filled.then(unset).flatten().or_else(|| fatal?.describe(code)) {
+            return Some(diagnosis);
         }
 
         let has_wide_input = || {
@@ -69,8 +69,8 @@ impl Weighing<'_> {
         if let Some((place, format)) = formats().find(|(_, format)| is_felt(format)) {
             return Some(format.describe(code, place));
         }
-        if let Some(lead) = self.run.differs.then(unset).flatten() {
-            return Some(lead);
+        if let Some(diagnosis) = self.run.differs.then(unset).flatten() {
+            return Some(diagnosis);
         }
         let mut passes = None;
         let mut is_harmless = |event: &Event| {

@@ -1,7 +1,8 @@
-//! The member's own files, places in them, and a lead that quotes one.
+//! The member's own files, places in them, and a diagnosis that quotes one.
 
 use crate::source::Syntax;
 use crate::source::lexer::{self, Token};
+use crate::source::tokens::starts_with;
 use crate::words::text::Text;
 use crate::words::visible;
 
@@ -34,6 +35,20 @@ pub(super) struct File<'a> {
 pub(super) struct Place {
     pub file: usize,
     pub line: usize,
+}
+
+impl File<'_> {
+    pub fn indent(&self, line: usize) -> usize {
+        self.lines.get(line - 1).map_or(0, |text| text.len() - text.trim_start().len())
+    }
+
+    /// Of Python: the statement with which `tail` starts, and the lines that are indented below it.
+    pub fn block<'t, 'a>(&self, tail: &'t [Token<'a>]) -> &'t [Token<'a>] {
+        let first = tail[0].line;
+        let end =
+            tail.iter().position(|token| token.line > first && self.indent(token.line) <= self.indent(first));
+        &tail[..end.unwrap_or(tail.len())]
+    }
 }
 
 impl<'a> Code<'a> {
@@ -98,7 +113,7 @@ impl<'a> Code<'a> {
             ..tokens.partition_point(|token| token.line <= place.line)]
     }
 
-    pub(super) fn lead(&self, place: Option<Place>, what: Text, advice: Option<Text>) -> Diagnosis {
+    pub(super) fn diagnosis(&self, place: Option<Place>, what: Text, advice: Option<Text>) -> Diagnosis {
         let Some(Place { file, line }) = place else {
             return self.remark(advice.into_iter().fold(what, Text::above));
         };
@@ -108,7 +123,7 @@ impl<'a> Code<'a> {
         Diagnosis { text: advice.into_iter().fold(quoted, Text::above), path: path.clone(), line: Some(line) }
     }
 
-    /// A lead about no line in particular.
+    /// A diagnosis about no line in particular.
     pub fn remark(&self, text: Text) -> Diagnosis {
         Diagnosis {
             text,
@@ -116,25 +131,6 @@ impl<'a> Code<'a> {
             line: None,
         }
     }
-}
-
-pub(super) fn starts_with(tokens: &[Token<'_>], words: &[&str]) -> bool {
-    tokens.len() >= words.len() && tokens.iter().zip(words).all(|(token, word)| token.text == *word)
-}
-
-pub(super) fn holds(tokens: &[Token<'_>], words: &[&str]) -> bool {
-    (0..tokens.len()).any(|at| starts_with(&tokens[at..], words))
-}
-
-/// What stands inside the bracket with which `tokens` start.
-pub(super) fn enclosed<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let mut depth = 0;
-    let end = tokens.iter().position(|token| {
-        depth += i32::from(matches!(token.text, "(" | "[" | "{"))
-            - i32::from(matches!(token.text, ")" | "]" | "}"));
-        depth <= 0
-    });
-    tokens.get(1..end.unwrap_or(tokens.len())).unwrap_or_default()
 }
 
 /// The text between two marks.

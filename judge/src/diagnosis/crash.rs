@@ -1,9 +1,10 @@
-//! Leads that a crash gives by itself, with no checked build.
+//! Diagnoses that a crash gives by itself, with no checked build.
 
-use super::code::{Code, Diagnosis, Place, starts_with};
+use super::code::{Code, Diagnosis, Place};
 use super::fault::{Fault, too_deep};
 use super::{functions, sanitizer, trace};
 use crate::source::Syntax;
+use crate::source::tokens::starts_with;
 
 /// From the runtime's trace, if that passes through the member's own code.
 pub fn of_crash(code: &Code<'_>, log: &str) -> Option<Diagnosis> {

@@ -42,7 +42,7 @@ pub fn find(code: &Code<'_>, outputs: Outputs<'_>) -> Option<Diagnosis> {
         })?;
     let first = extras.first().filter(|_| !expected.is_empty())?;
     let shown = cited(first);
-    Some(code.lead(
+    Some(code.diagnosis(
         label_in(first).map(|label| label.place),
         text!(
             "The right answer is there, but with extra text: `{shown}`",

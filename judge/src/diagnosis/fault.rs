@@ -169,7 +169,7 @@ impl Event {
             Fault::Shift => (
                 text!(
                     "Overflow in a shift: it goes past the bits of its type.",
-                    "시프트 오버플로: 자료형의 비트 수를 넘었습니다."
+                    "시프트 오버플로: 타입의 비트 수를 넘었습니다."
                 ),
                 text!(
                     "A plain `1` has 32 bits; write `{}`, and keep the count from 0 to 62.",
@@ -197,10 +197,10 @@ impl Event {
             ),
             Fault::Other(words) => {
                 let what = text!("It stopped on this line: {words}", "이 줄에서 멈췄습니다: {words}");
-                return Some(code.lead(Some(self.place()?), what, None));
+                return Some(code.diagnosis(Some(self.place()?), what, None));
             }
         };
-        Some(code.lead(self.place(), what, Some(advice)))
+        Some(code.diagnosis(self.place(), what, Some(advice)))
     }
 
     fn recursion(&self, code: &Code<'_>) -> Option<Diagnosis> {
@@ -228,7 +228,7 @@ pub fn too_deep(code: &Code<'_>, call: Place, has_default_limit: bool) -> Diagno
             "호출할 때마다 종료 조건에 가까워지는지 확인하세요. 정말 이만큼 깊어야 한다면 반복문으로 바꾸세요."
         ),
     };
-    code.lead(
+    code.diagnosis(
         Some(call),
         text!("The recursion in {name} is too deep.", "{name}의 재귀가 너무 깊습니다."),
         Some(advice),
@@ -237,7 +237,7 @@ pub fn too_deep(code: &Code<'_>, call: Place, has_default_limit: bool) -> Diagno
 
 pub fn missing_return(code: &Code<'_>, inside: Place) -> Diagnosis {
     let name = name_around(code, inside);
-    code.lead(
+    code.diagnosis(
         Some(functions::around(code, inside).map_or(inside, |function| function.place)),
         text!("The end of {name} is reached without `return`.", "{name}이(가) `return` 없이 끝납니다."),
         Some(text!(
@@ -282,13 +282,13 @@ fn overflow(code: &Code<'_>, operation: Option<&str>, kind: Option<&str>) -> (Te
         ),
         None => text!(
             "Integer overflow: the result does not fit in its type.",
-            "정수 오버플로: 결과가 자료형의 범위를 넘습니다."
+            "정수 오버플로: 결과가 타입의 범위를 넘습니다."
         ),
     };
     let advice = match (code.syntax, kind) {
         (Syntax::Rust, _) => text!(
             "Use a wider type: `i64` for `i32`, `i128` for `i64`.",
-            "더 큰 자료형을 쓰세요. `i32`는 `i64`로, `i64`는 `i128`로 바꿉니다."
+            "더 큰 타입을 쓰세요. `i32`는 `i64`로, `i64`는 `i128`로 바꿉니다."
         ),
         (_, Some("int")) => text!(
             "Use `long long`, for the operands too: `1LL * a * b`.",

@@ -1,8 +1,9 @@
 //! Where a source's functions begin and end, as far as tokens tell.
 
-use super::code::{Code, Place, enclosed, holds};
+use super::code::{Code, Place};
 use crate::source::Syntax;
 use crate::source::lexer::{Kind, Token};
+use crate::source::tokens::{enclosed, holds};
 
 const STATEMENTS: [&str; 12] =
     ["if", "else", "for", "while", "do", "switch", "match", "when", "try", "catch", "loop", "return"];
@@ -25,17 +26,10 @@ pub fn all<'c>(code: &'c Code<'c>) -> Vec<Function<'c>> {
     let mut found = Vec::new();
     for (index, file) in code.files.iter().enumerate() {
         let tokens = &file.tokens[..];
-        let indent = |token: &Token<'_>| {
-            file.lines.get(token.line - 1).map_or(0, |line| line.len() - line.trim_start().len())
-        };
+
         for (at, token) in tokens.iter().enumerate() {
             let named = match (code.syntax, token.text) {
-                (Syntax::Python, "def") => tokens.get(at + 1).map(|name| {
-                    let rest = &tokens[at + 2..];
-                    let end =
-                        rest.iter().position(|next| next.line > token.line && indent(next) <= indent(token));
-                    (name, &rest[..end.unwrap_or(rest.len())])
-                }),
+                (Syntax::Python, "def") => file.block(&tokens[at..])[1..].split_first(),
                 (Syntax::Python, _) => None,
                 (_, "{") => name_in_head(&tokens[at.saturating_sub(LONGEST_HEAD)..at])
                     .map(|name| (name, enclosed(&tokens[at..]))),

@@ -1,5 +1,5 @@
 //! From logs, warnings, outputs and a source to a few plain lines on why it failed. All of it is
-//! pure. A wrong lead is worse than none, so each rule asks for evidence that ties it to the failure.
+//! pure. A wrong diagnosis is worse than none, so each rule asks for evidence that ties it to the failure.
 //!
 //! | Step | Files |
 //! |---|---|

@@ -1,9 +1,10 @@
 //! A function of C or C++ that ends without `return`.
 
-use super::code::{Code, Diagnosis, Place, enclosed, holds, starts_with};
+use super::code::{Code, Diagnosis, Place};
 use super::fault::Fault;
 use super::functions::{self, Function};
 use super::sanitizer;
+use crate::source::tokens::{enclosed, holds, starts_with};
 
 const VALUE_TYPES: [&str; 7] = ["int", "bool", "long", "ll", "double", "char", "string"];
 const BEFORE_A_VALUE: [&str; 13] = ["=", "(", ",", "+", "-", "*", "/", "!", "<", ">", "&", "|", "return"];

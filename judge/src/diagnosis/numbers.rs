@@ -1,13 +1,14 @@
 //! A wrong number that is the right one after overflow or rounding.
 
-use super::code::{Code, Diagnosis, Place, cited, holds, starts_with};
+use super::code::{Code, Diagnosis, Place, cited};
 use super::outputs::Outputs;
+use crate::function::EXACT_IN_A_DOUBLE;
 use crate::source::Syntax;
 use crate::source::lexer::Kind;
+use crate::source::tokens::{holds, starts_with};
 
 /// Halving an overflowed product, as in `n * (n + 1) / 2`, spoils a few of the top bits.
 const SPARED_BITS: u32 = 3;
-const EXACT_IN_A_DOUBLE: f64 = (1_u64 << 53) as f64;
 
 fn is_integer(word: &str) -> bool {
     let digits = word.strip_prefix('-').unwrap_or(word);
@@ -71,7 +72,7 @@ pub fn of_numbers(code: &Code<'_>, outputs: Outputs<'_>) -> Option<Diagnosis> {
                 "That comes from an index out of range, a value that was never set, or text that is no number.",
                 "범위를 벗어난 인덱스, 넣은 적 없는 값, 숫자가 아닌 문자열 중 하나가 원인입니다."
             );
-            return Some(code.lead(None, what, Some(advice)));
+            return Some(code.diagnosis(None, what, Some(advice)));
         }
         (_, None) if is_rounded => {
             let what = text!(
@@ -92,7 +93,7 @@ pub fn of_numbers(code: &Code<'_>, outputs: Outputs<'_>) -> Option<Diagnosis> {
                     "`double`이나 `pow` 없이 정수로만 계산하세요."
                 ),
             };
-            return Some(code.lead(None, what, Some(advice)));
+            return Some(code.diagnosis(None, what, Some(advice)));
         }
         (Syntax::Python | Syntax::Other, _) | (_, None) => return None,
         (Syntax::JavaScript, Some(32)) => text!(
@@ -121,7 +122,7 @@ pub fn of_numbers(code: &Code<'_>, outputs: Outputs<'_>) -> Option<Diagnosis> {
         "Integer overflow: {got} is what a {bits}-bit integer makes of {want}.",
         "정수 오버플로: {want}을(를) {bits}비트 정수로 계산하면 {got}이(가) 됩니다."
     );
-    Some(code.lead(narrow_total(code).filter(|_| bits == 32), what, Some(advice)))
+    Some(code.diagnosis(narrow_total(code).filter(|_| bits == 32), what, Some(advice)))
 }
 
 /// Whether `got` is a double near `want`, which no double can hold.

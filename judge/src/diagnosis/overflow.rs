@@ -1,8 +1,9 @@
 //! Tells an overflow that is meant from one that spoils the answer.
 
-use super::code::{Code, Place, starts_with};
+use super::code::{Code, Place};
 use super::functions;
-use crate::source::lexer::Kind;
+use crate::source::lexer::{Kind, plain_number};
+use crate::source::tokens::{has, starts_with};
 
 const MIXERS: [&str; 5] = ["hash", "seed", "rand", "rng", "mix"];
 /// Multiplying by these builds a number digit by digit, or steps a sequence. Hashes use larger factors.
@@ -13,12 +14,8 @@ const LARGEST_PLAIN_FACTOR: u64 = 16;
 pub fn is_meant(code: &Code<'_>, place: Place) -> bool {
     let tokens = code.tokens_on(place);
     let is_mixer = |name: &str| MIXERS.iter().any(|part| name.to_ascii_lowercase().contains(part));
-    let is_large = |text: &str| {
-        text.replace('_', "")
-            .trim_end_matches(char::is_alphabetic)
-            .parse::<u64>()
-            .is_ok_and(|factor| factor > LARGEST_PLAIN_FACTOR)
-    };
+    let is_large =
+        |text: &str| plain_number(text).parse::<u64>().is_ok_and(|factor| factor > LARGEST_PLAIN_FACTOR);
     let is_factor = |text: &str| {
         is_large(text)
             || code.tails().any(|(_, tail)| {
@@ -42,5 +39,5 @@ pub fn is_meant(code: &Code<'_>, place: Place) -> bool {
     });
     let is_named = tokens.iter().any(|token| token.kind == Kind::Word && is_mixer(token.text))
         || functions::around(code, place).is_some_and(|function| is_mixer(function.name));
-    (stirs || is_named) && !tokens.iter().any(|token| token.text == "%")
+    (stirs || is_named) && !has(tokens, "%")
 }

@@ -67,7 +67,7 @@ fn split<'l, 'a>(lines: &'l [&'a str], count: usize) -> Option<Vec<&'l [&'a str]
 
 /// For when those tests, run alone, came out right.
 pub fn carried_over(code: &Code<'_>) -> Diagnosis {
-    code.lead(
+    code.diagnosis(
         None,
         text!("The first test comes out right, and later ones do only when they are run alone.", "첫 테스트는 맞고, 뒤의 테스트는 따로 실행할 때만 맞습니다."),
         Some(text!("Something is left over from the test before: reset variables and containers, and read each test to its end.", "앞 테스트의 값이 남아 있습니다. 테스트마다 변수와 자료구조를 초기화하고 입력을 끝까지 읽으세요.")),

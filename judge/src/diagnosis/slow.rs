@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::code::{Code, Diagnosis, Place, enclosed, holds, starts_with};
+use super::code::{Code, Diagnosis, Place};
 use crate::source::Syntax;
 use crate::source::lexer::Token;
+use crate::source::tokens::{enclosed, holds, starts_with};
 
 const READERS: [&str; 8] =
     ["scanf", "cin", "getchar", "fgets", "getline", "readline", "readLine", "read_line"];
@@ -112,11 +113,15 @@ pub fn slow_streams(code: &Code<'_>, input: Volume, output: Volume) -> Option<(D
     let total = Duration::from_nanos(used.clone().map(|(cost, ..)| cost).sum());
     let (_, place, count, name, faster) = used.max()?;
     let what = text!(
-        "`{name}` is slow, and this case has it used about {count} times.",
+        "`{name}` is slow, and it is used about {count} times in this case.",
         "`{name}`은(는) 느린데, 이 케이스에서는 약 {count}번 쓰입니다."
     );
     Some((
-        code.lead(Some(place), what, Some(text!("The faster way: `{faster}`", "더 빠른 방법: `{faster}`"))),
+        code.diagnosis(
+            Some(place),
+            what,
+            Some(text!("The faster way: `{faster}`", "더 빠른 방법: `{faster}`")),
+        ),
         total,
     ))
 }
@@ -124,9 +129,8 @@ pub fn slow_streams(code: &Code<'_>, input: Volume, output: Volume) -> Option<(D
 /// The place that is most likely to lie in the innermost loop.
 fn busiest(code: &Code<'_>, places: Vec<Place>) -> Option<Place> {
     let depth = |place: &Place| {
-        let line = code.files[place.file].lines.get(place.line - 1).copied().unwrap_or_default();
         let has_loop = code.tokens_on(*place).iter().any(|token| matches!(token.text, "for" | "while"));
-        line.len() - line.trim_start().len() + usize::from(has_loop)
+        code.files[place.file].indent(place.line) + usize::from(has_loop)
     };
     places.into_iter().max_by_key(depth)
 }
@@ -156,7 +160,7 @@ pub fn endless_reading(code: &Code<'_>) -> Option<Diagnosis> {
         (takes_end_for_true || (is_always && reads && !may_throw)) && !has(&WAYS_OUT)
     };
     let (place, _) = code.tails().find(is_endless)?;
-    Some(code.lead(
+    Some(code.diagnosis(
         Some(place),
         text!(
             "This loop does not stop at the end of the input: it waits for input that never comes.",
@@ -176,11 +180,7 @@ fn loop_at<'t, 'a>(
     tail: &'t [Token<'a>],
 ) -> Option<(&'t [Token<'a>], &'t [Token<'a>])> {
     if code.syntax == Syntax::Python && tail[0].text == "while" {
-        let lines = &code.files[place.file].lines;
-        let indent = |line: usize| lines.get(line - 1).map_or(0, |text| text.len() - text.trim_start().len());
-        let end =
-            tail.iter().position(|token| token.line > place.line && indent(token.line) <= indent(place.line));
-        let whole = &tail[1..end.unwrap_or(tail.len())];
+        let whole = &code.files[place.file].block(tail)[1..];
         return Some(whole.split_at(whole.iter().position(|token| token.text == ":")?));
     }
     if starts_with(tail, &["loop", "{"]) {

@@ -27,10 +27,11 @@ fn outputs<'a>(expected: &'a str, printed: &'a str) -> Outputs<'a> {
     Outputs { expected, printed, rules: LINES, is_returned: false }
 }
 
-/// `wanted` is the line, a space, and words of the text; or empty for no lead.
+/// `wanted` is the line, a space, and words of the text; or empty for no diagnosis.
 #[track_caller]
-fn gives(lead: Option<Diagnosis>, wanted: &str) {
-    let found = lead.map(|lead| (lead.line.unwrap_or(0).to_string(), lead.text.to_string()));
+fn gives(diagnosis: Option<Diagnosis>, wanted: &str) {
+    let found =
+        diagnosis.map(|diagnosis| (diagnosis.line.unwrap_or(0).to_string(), diagnosis.text.to_string()));
     let is_right = match (&found, wanted.split_once(' ')) {
         (Some((line, text)), Some((at, words))) => line == at && text.contains(words),
         (found, wanted) => found.is_none() && wanted.is_none(),
@@ -83,15 +84,19 @@ fn a_report_points_at_the_members_frame_and_never_at_a_library_or_a_driver() {
 }
 
 #[test]
-fn an_overflow_is_the_lead_unless_it_is_meant_or_also_occurs_in_a_pass() {
-    let code =
-        code("a.c", "#define P 131\nh = h * P + c;\nr = r * x % M;\nif (a * b > c) k++;\nn = n * 10 + d;\n");
+fn an_overflow_is_the_diagnosis_unless_it_is_meant_or_also_occurs_in_a_pass() {
+    let code = code(
+        "a.c",
+        "#define P 131\nh = h * P + c;\nr = r * x % M;\nif (a * b > c) k++;\nn = n * 10 + d;\nh *= 0x1F1;\nh *= 1'009;\n",
+    );
     let at = |line| {
         format!(
             "풀이/a.c:{line}:5: runtime error: signed integer overflow: 99999 * 99999 cannot be represented in type 'int'\n"
         )
     };
-    gives(weigh(&code, "", &at(2), false, &[]), "");
+    for meant in [2, 6, 7] {
+        gives(weigh(&code, "", &at(meant), false, &[]), "");
+    }
     gives(weigh(&code, "", &(at(2) + &at(3)), false, &[&at(2)]), "3 99999 * 99999 does not fit in `int`");
     gives(weigh(&code, "", &at(4), false, &[&at(4)]), "");
     gives(weigh(&code, "", &at(4), true, &[&at(4)]), "4 `long long`");
@@ -99,7 +104,7 @@ fn an_overflow_is_the_lead_unless_it_is_meant_or_also_occurs_in_a_pass() {
 }
 
 #[test]
-fn a_warning_is_the_lead_only_with_evidence() {
+fn a_warning_is_the_diagnosis_only_with_evidence() {
     let source = "int f(int n) {\n  if (n) return 1;\n}\nint main() {\n  int n, best;\n  int seen[9];\n  scanf(\"%d\", &n);\n  \
         printf(\"%d\", best + f(n));\n  seen[n]++;\n}\n";
     let code = code("a.c", source);
@@ -259,7 +264,7 @@ fn slow_streams_are_priced_by_the_data() {
     let many = Volume::of("1 2\n".repeat(1000).as_bytes());
     let cost = |name, source| {
         slow_streams(&code(name, source), many, many)
-            .map(|(lead, cost)| (lead.line.unwrap(), cost.as_micros()))
+            .map(|(diagnosis, cost)| (diagnosis.line.unwrap(), cost.as_micros()))
     };
     assert_eq!(cost("a.py", "n = input()\nfor _ in n:\n    input()"), Some((3, 1000)));
     assert_eq!(cost("a.py", "input = sys.stdin.readline\ninput()"), None);
@@ -334,7 +339,7 @@ fn no_log_or_source_makes_a_rule_panic() {
         for syntax in [Syntax::C, Syntax::Python, Syntax::Java, Syntax::Rust] {
             let (code, outputs) =
                 (Code::new(syntax, vec![("풀이/a.c".to_owned(), &source)]), outputs(&expected, &printed));
-            let leads = [
+            let diagnoses = [
                 weigh(&code, &log, &log, true, &[]),
                 of_crash(&code, &log),
                 of_full_stack(&code, &log, true),
@@ -344,10 +349,10 @@ fn no_log_or_source_makes_a_rule_panic() {
             ];
             tests_to_isolate(outputs, &log);
             assert!(
-                leads
+                diagnoses
                     .iter()
                     .flatten()
-                    .all(|lead| lead.line.is_none_or(|line| line <= source.lines().count()))
+                    .all(|diagnosis| diagnosis.line.is_none_or(|line| line <= source.lines().count()))
             );
         }
     }

@@ -1,9 +1,10 @@
 //! Finds the variable that is read before it has a value, once a run has shown that one is.
 
-use super::code::{Code, Diagnosis, Place, enclosed, holds, starts_with};
+use super::code::{Code, Diagnosis, Place};
 use super::functions::{self, Function};
 use super::warnings::Warning;
 use crate::source::lexer::{Kind, Token};
+use crate::source::tokens::{enclosed, holds, starts_with};
 
 const TYPES: [&str; 9] = ["int", "long", "short", "char", "bool", "float", "double", "unsigned", "ll"];
 const LONGEST_DECLARATION: usize = 200;
@@ -35,7 +36,7 @@ pub fn find(code: &Code<'_>, warnings: &[(Place, Warning)]) -> Option<Diagnosis>
     // Compilers say nothing of most arrays.
     let (place, name, used) =
         warned.or_else(|| functions::all(code).iter().find_map(counted_from_nothing))?;
-    Some(code.lead(
+    Some(code.diagnosis(
         Some(place),
         text!("`{name}` is uninitialised: line {used} reads it before it has a value.", "`{name}`을(를) 초기화하지 않았습니다. 값을 넣기 전에 {used}번째 줄에서 읽습니다."),
         Some(text!("A local variable does not start at 0. Give it a first value, such as `= 0`, or `= {{0}}` for an array.", "지역 변수는 0으로 시작하지 않습니다. `= 0`(배열은 `= {{0}}`)처럼 초깃값을 주세요.")),

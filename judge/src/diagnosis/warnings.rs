@@ -85,7 +85,7 @@ impl Format {
     pub fn describe(&self, code: &Code<'_>, place: Place) -> Diagnosis {
         let call = if self.is_reading { "scanf" } else { "printf" };
         let Some((wanted, given)) = &self.types else {
-            return code.lead(
+            return code.diagnosis(
                 Some(place),
                 text!(
                     "The format of `{call}` does not match the number of values.",
@@ -98,7 +98,7 @@ impl Format {
             && !given.contains('*')
             && width(given).is_some() | matches!(given.as_str(), "float" | "double")
         {
-            return code.lead(
+            return code.diagnosis(
                 Some(place),
                 text!(
                     "`scanf` needs the variable's address, but got its value.",
@@ -122,7 +122,7 @@ impl Format {
             "long double" => Some("%Lf"),
             _ => None,
         };
-        code.lead(
+        code.diagnosis(
             Some(place),
             text!(
                 "The format of `{call}` is for `{wanted}`, but it is given `{given}`.",

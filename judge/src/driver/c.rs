@@ -1,12 +1,14 @@
 //! C. Its arrays carry no length, so each site adds parameters; this works out which is which, and
 //! writes the call.
 
-use super::declared::{self, Declared, has, joined};
-use super::parts::{Attempt, Driver, LEFTOVER_MAIN, Member};
-use super::stub::dimensions;
+use super::callee::Callee;
+use super::declared::{self, Declared};
+use super::parts::{Attempt, Driver, LEFTOVER_MAIN};
+
 use crate::function::{Signature, Type};
 use crate::source::Syntax;
 use crate::source::lexer::{Kind, Token};
+use crate::source::tokens::{has, joined, without_directives};
 
 const HEADER: &str = include_str!("../../templates/drivers/c/judge_driver.h");
 const LIBRARY: &str = include_str!("../../templates/drivers/c/driver.c");
@@ -43,12 +45,11 @@ impl Variable {
     /// Its `judge_item` and its depth, when it holds a value of `kind`.
     fn layout(&self, kind: &Type) -> Option<(String, usize)> {
         let Variable { base, levels, .. } = self;
-        let is_text = matches!(kind.innermost(), Type::String | Type::Char);
-        let item = match kind.innermost() {
+        let item = match () {
             _ if base.ends_with("ListNode") => format!("JUDGE_NODE('L', {base}, next, next)"),
             _ if base.ends_with("TreeNode") => format!("JUDGE_NODE('T', {base}, left, right)"),
-            _ if is_text && *levels == dimensions(kind) + 1 => "JUDGE_STRING".to_owned(),
-            _ => return (*levels == dimensions(kind)).then(|| (format!("JUDGE_NUMBER({base})"), *levels)),
+            _ if kind.holds_text() && *levels == kind.dimensions() + 1 => "JUDGE_STRING".to_owned(),
+            _ => return (*levels == kind.dimensions()).then(|| (format!("JUDGE_NUMBER({base})"), *levels)),
         };
         Some((item, levels.checked_sub(1)?))
     }
@@ -58,24 +59,24 @@ impl Variable {
     }
 }
 
-pub fn driver(member: &Member<'_>) -> Driver {
-    let tokens = declared::without_directives(&member.tokens);
-    let all = declared::find(Syntax::C, &tokens, &|name| name == member.signature.name);
-    let call = all.last().and_then(|function| call(function, member.signature));
-    let lacking = ["ListNode", "TreeNode"].into_iter().filter(|node| member.lacks(node));
+pub fn driver(callee: &Callee<'_>) -> Driver {
+    let tokens = without_directives(&callee.tokens);
+    let all = declared::find(Syntax::C, &tokens, &|name| name == callee.signature.name);
+    let call = all.last().and_then(|function| call(function, callee.signature));
+    let lacking = ["ListNode", "TreeNode"].into_iter().filter(|node| callee.lacks(node));
     let nodes: String =
         lacking.flat_map(|node| ["#define JUDGE_LACKS_", node, "\n"]).chain([NODES]).collect();
     let attempt = |provided: &str, early: &str, late: &str| {
         Attempt::plain(format!(
             "#include \"judge_driver.h\"\n{provided}{nodes}{early}\n#define main {LEFTOVER_MAIN}\n#include \"{}\"\n{late}\n",
-            member.file_name()
+            callee.file_name()
         ))
     };
     let (started, library) = ("judge_driver_call.c", "judge_driver.c");
     Driver {
         files: vec![
             ("judge_driver.h".to_owned(), HEADER.to_owned()),
-            (library.to_owned(), member.fill(LIBRARY, &[("unsized", UNSIZED)])),
+            (library.to_owned(), callee.fill(LIBRARY, &[("unsized", UNSIZED)])),
         ],
         compiled: vec![started.to_owned(), library.to_owned()],
         // The headers come first: without its own, a function like strtok compiles and then crashes.
@@ -84,7 +85,7 @@ pub fn driver(member: &Member<'_>) -> Driver {
             .flat_map(|call| [PROVIDED, ""].map(|provided| attempt(provided, "", call)))
             .collect(),
         without_call: attempt(PROVIDED, "void judge_start(void) {}", ""),
-        ..member.driver(started, String::new(), true)
+        ..callee.driver(started, String::new(), true)
     }
 }
 
@@ -95,7 +96,7 @@ fn result_lengths(
     with_lengths: usize,
 ) -> Vec<&'static str> {
     let mut passed = Vec::new();
-    while passed.len() < signature.returns.as_ref().map_or(0, dimensions).min(2) {
+    while passed.len() < signature.returns.as_ref().map_or(0, Type::dimensions).min(2) {
         let is_spare = parameters.len() > with_lengths;
         let is_output = |last: &mut Variable| last.levels > 0 && (is_spare || last.name.starts_with("ret"));
         let Some(output) = parameters.pop_if(is_output) else { break };
@@ -110,7 +111,7 @@ fn result_lengths(
 /// `None` if the parameters cannot be those of the signature.
 fn call(function: &Declared<'_, '_>, signature: &Signature) -> Option<String> {
     let mut parameters = Vec::from_iter(function.parameters.0.iter().map(|tokens| Variable::read(tokens)));
-    let with_lengths = signature.parameters.iter().map(|each| 1 + dimensions(&each.kind).min(2)).sum();
+    let with_lengths = signature.parameters.iter().map(|each| 1 + each.kind.dimensions().min(2)).sum();
     let outputs = result_lengths(&mut parameters, signature, with_lengths);
     // With all lengths there, names do not matter.
     let is_complete = parameters.len() == with_lengths;

@@ -1,8 +1,9 @@
-//! Finds the declarations of a function in the languages with braces, and splits parameter lists.
+//! Finds the declarations of a function in the languages with braces.
 
 use crate::source::Syntax;
 use crate::source::lexer::{Kind, Token};
-use crate::source::statements::nesting;
+use crate::source::parameters::Parameters;
+use crate::source::tokens::has;
 
 /// Of one name; it bounds the work on a strange file.
 const MOST_DECLARATIONS: usize = 64;
@@ -16,61 +17,6 @@ pub struct Declared<'a, 'b> {
     pub parameters: Parameters<'a, 'b>,
     /// Between its parameters and its body.
     pub after: &'b [Token<'a>],
-}
-
-pub struct Parameters<'a, 'b>(pub Vec<&'b [Token<'a>]>);
-
-impl<'a, 'b> Parameters<'a, 'b> {
-    /// Reads the list that `tokens` start with, and gives what follows it too.
-    pub fn read(syntax: Syntax, tokens: &'b [Token<'a>]) -> Option<(Self, &'b [Token<'a>])> {
-        tokens.first().filter(|token| token.text == "(")?;
-        let is_typed = !matches!(syntax, Syntax::Python | Syntax::JavaScript);
-        let (mut all, mut start, mut depth, mut angles) = (Vec::new(), 1, 0, 0_usize);
-        for (index, token) in tokens.iter().enumerate() {
-            depth += nesting(token);
-            match token.text {
-                "<" if is_typed => angles += 1,
-                ">" => angles = angles.saturating_sub(1),
-                _ => {}
-            }
-            if depth == 0 || (depth == 1 && angles == 0 && token.text == ",") {
-                let parameter = &tokens[start..index];
-                all.extend((!matches!(parameter, [] | [Token { text: "void", .. }])).then_some(parameter));
-                start = index + 1;
-            }
-            if depth == 0 {
-                return Some((Parameters(all), &tokens[start..]));
-            }
-        }
-        None
-    }
-
-    /// Whether a call with this many arguments fits, given the default values.
-    pub fn accept(&self, count: usize) -> bool {
-        let required = self.0.iter().filter(|parameter| !has(parameter, "=")).count();
-        (required..=self.0.len()).contains(&count)
-    }
-}
-
-pub fn has(tokens: &[Token<'_>], text: &str) -> bool {
-    tokens.iter().any(|token| token.text == text)
-}
-
-/// As code again. Only words need a space between them.
-pub fn joined<'a: 'b, 'b>(tokens: impl IntoIterator<Item = &'b Token<'a>>) -> String {
-    let (mut text, mut follows_word) = (String::new(), false);
-    for token in tokens {
-        let is_word = token.kind != Kind::Symbol;
-        text += if std::mem::replace(&mut follows_word, is_word) && is_word { " " } else { "" };
-        text += token.text;
-    }
-    text
-}
-
-/// C without the lines of its preprocessor.
-pub fn without_directives<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let lines = tokens.chunk_by(|token, next| token.line == next.line || token.text == "\\");
-    lines.filter(|line| line[0].text != "#").flatten().copied().collect()
 }
 
 /// The functions of a name that have a body, and stand in no other function.
@@ -142,6 +88,7 @@ pub fn find<'a, 'b>(
 mod tests {
     use super::*;
     use crate::source::lexer;
+    use crate::source::tokens::joined;
 
     fn all(syntax: Syntax, source: &str) -> Vec<String> {
         let tokens = lexer::code(syntax, source);

@@ -3,6 +3,7 @@
 //! fills them in. It runs nothing.
 
 mod c;
+mod callee;
 mod cpp;
 mod declared;
 mod dialect;
@@ -22,14 +23,14 @@ use crate::function::Signature;
 
 /// The driver for a source, whose file has this ending.
 pub fn around(dialect: Dialect, signature: &Signature, source: &str, extension: &str) -> Driver {
-    let member = parts::Member::read(dialect, signature, source, extension);
+    let callee = callee::Callee::read(dialect, signature, source, extension);
     match dialect {
-        Dialect::C => c::driver(&member),
-        Dialect::Cpp => cpp::driver(&member),
-        Dialect::Rust => rust::driver(&member),
-        Dialect::Python => scripts::python(&member),
-        Dialect::JavaScript => scripts::javascript(&member),
-        Dialect::Java => jvm::java(&member),
-        Dialect::Kotlin => jvm::kotlin(&member),
+        Dialect::C => c::driver(&callee),
+        Dialect::Cpp => cpp::driver(&callee),
+        Dialect::Rust => rust::driver(&callee),
+        Dialect::Python => scripts::python(&callee),
+        Dialect::JavaScript => scripts::javascript(&callee),
+        Dialect::Java => jvm::java(&callee),
+        Dialect::Kotlin => jvm::kotlin(&callee),
     }
 }

@@ -1,11 +1,12 @@
 //! Rust. Type inference follows the declared types; this writes the call, which the source includes.
 
-use super::declared::{self, Declared, has};
-use super::parts::{Attempt, CLASS, Driver, LEFTOVER_MAIN, Member};
-use super::stub::dimensions;
+use super::callee::Callee;
+use super::declared::{self, Declared};
+use super::parts::{Attempt, CLASS, Driver, LEFTOVER_MAIN};
+
 use crate::function::Type;
 use crate::source::Syntax;
-use crate::source::statements::{Statement, nesting};
+use crate::source::tokens::{edited, has, nesting, surface};
 
 const DRIVER: &str = include_str!("../../templates/drivers/rust/driver.rs");
 const PROVIDED: &str = include_str!("../../templates/drivers/rust/provided.rs");
@@ -15,34 +16,34 @@ const NODES: [(Type, &str, &str); 2] = [
 ];
 const STARTED: &str = "judge_driver_call.rs";
 
-pub fn driver(member: &Member<'_>) -> Driver {
+pub fn driver(callee: &Callee<'_>) -> Driver {
     // `twoSum` is `two_sum`, and members differ on where a digit goes.
     let plain = |name: &str| name.replace('_', "").to_lowercase();
-    let wanted = plain(&member.signature.name);
-    let all = declared::find(Syntax::Rust, &member.tokens, &|name| plain(name) == wanted);
+    let wanted = plain(&callee.signature.name);
+    let all = declared::find(Syntax::Rust, &callee.tokens, &|name| plain(name) == wanted);
     let fitting =
-        all.iter().filter(|each| each.parameters.0.len() == member.count() + usize::from(takes_self(each)));
+        all.iter().filter(|each| each.parameters.0.len() == callee.count() + usize::from(takes_self(each)));
     let chosen = fitting.min_by_key(|each| (each.owners != [CLASS], each.owners.len()));
 
-    let mut files = vec![("judge_driver.rs".to_owned(), member.fill(DRIVER, &[]))];
+    let mut files = vec![("judge_driver.rs".to_owned(), callee.fill(DRIVER, &[]))];
     files.push(("judge_driver_provided.rs".to_owned(), PROVIDED.to_owned()));
     for (node, name, text) in &NODES {
         let is_declared = |each: &Declared<'_, '_>| {
             each.parameters.0.iter().chain([&each.after]).any(|tokens| has(tokens, &node.to_string()))
         };
-        if member.takes_or_returns(node) || all.iter().any(is_declared) {
+        if callee.takes_or_returns(node) || all.iter().any(is_declared) {
             files.push((format!("judge_driver_{name}.rs"), (*text).to_owned()));
         }
     }
     let modules: String = files.iter().map(|(name, _)| module(name)).collect();
     let with_main = |body: &str| Attempt::plain(format!("{modules}fn main() {{\n{body}}}\n"));
-    let attempts = Vec::from_iter(chosen.map(|function| with_main(&call(function, member))));
+    let attempts = Vec::from_iter(chosen.map(|function| with_main(&call(function, callee))));
     Driver {
-        source: source(member),
+        source: source(callee),
         files,
         attempts,
         without_call: with_main(""),
-        ..member.driver(STARTED, String::new(), true)
+        ..callee.driver(STARTED, String::new(), true)
     }
 }
 
@@ -57,34 +58,33 @@ fn module(file: &str) -> String {
     format!("#[allow(warnings)]\n#[path = \"{file}\"]\nmod {name};\n{import}")
 }
 
-fn source(member: &Member<'_>) -> String {
-    let mut source = member.source.to_owned();
-    let outermost = Vec::from_iter(Statement(&member.tokens).surface().map(|(_, token)| token));
-    for pair in outermost.windows(2).rev().filter(|pair| pair[0].text == "fn" && pair[1].text == "main") {
-        source.replace_range(pair[1].span(member.source), LEFTOVER_MAIN);
-    }
+fn source(callee: &Callee<'_>) -> String {
+    let outermost = Vec::from_iter(surface(&callee.tokens).map(|(_, token)| token));
+    let mains = outermost.windows(2).filter(|pair| pair[0].text == "fn" && pair[1].text == "main");
+    let source =
+        edited(callee.source, mains.map(|pair| (pair[1].span(callee.source), LEFTOVER_MAIN)).collect());
     // The complaint about an open bracket quotes the last line.
-    let is_closed = member.tokens.iter().map(nesting).sum::<isize>() == 0;
+    let is_closed = callee.tokens.iter().map(nesting).sum::<isize>() == 0;
     if is_closed { format!("{source}\ninclude!(\"{STARTED}\");\n") } else { source }
 }
 
-fn call(function: &Declared<'_, '_>, member: &Member<'_>) -> String {
+fn call(function: &Declared<'_, '_>, callee: &Callee<'_>) -> String {
     let path = [&function.owners[..], &[function.name]].concat().join("::");
     let path = if takes_self(function) {
         format!("{CLASS} {{}}.{}", function.name)
     } else {
         format!("crate::{path}")
     };
-    let mut arguments = vec!["judge_input.argument()"; member.count()];
+    let mut arguments = vec!["judge_input.argument()"; callee.count()];
     let open = "    let mut judge_input = judge_driver::Input::open();\n";
-    if member.signature.returns.is_some() {
+    if callee.signature.returns.is_some() {
         return format!("{open}    judge_driver::finish(&{path}({}))\n", arguments.join(", "));
     }
     let first = function.parameters.0[usize::from(takes_self(function))];
     arguments[0] = if has(first, "&") { "&mut judge_first" } else { "Clone::clone(&judge_first)" };
     // A slice needs an owner, which inference would not find.
     let kind =
-        if has(first, "[") && dimensions(&member.signature.parameters[0].kind) > 0 { "Vec<_>" } else { "_" };
+        if has(first, "[") && callee.signature.parameters[0].kind.dimensions() > 0 { "Vec<_>" } else { "_" };
     format!(
         "{open}    let mut judge_first: {kind} = judge_input.argument();\n    \
          let _ = {path}({});\n    judge_driver::finish(&judge_first)\n",

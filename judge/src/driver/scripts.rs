@@ -1,11 +1,13 @@
 //! Python and JavaScript. The source is checked as it is, and run without its leftovers.
 
-use super::declared::{Parameters, has};
-use super::parts::{CLASS, Driver, Member};
+use super::callee::Callee;
+use super::parts::{CLASS, Driver};
 use crate::source::Syntax;
 use crate::source::leftovers;
 use crate::source::lexer::Token;
+use crate::source::parameters::Parameters;
 use crate::source::statements::{self, Statement};
+use crate::source::tokens::{has, holds, surface};
 
 const PYTHON: &str = include_str!("../../templates/drivers/python/driver.py");
 const JAVASCRIPT: &str = include_str!("../../templates/drivers/javascript/driver.cjs");
@@ -26,31 +28,31 @@ fn with_trimmed(mut driver: Driver, name: String, text: String) -> Driver {
     Driver { alias: Some(name), ..driver }
 }
 
-pub fn python(member: &Member<'_>) -> Driver {
-    let name = member.signature.name.as_str();
-    let all = statements::outermost(Syntax::Python, member.source, &member.tokens);
+pub fn python(callee: &Callee<'_>) -> Driver {
+    let name = callee.signature.name.as_str();
+    let all = statements::outermost(Syntax::Python, callee.source, &callee.tokens);
     let class = class_with(&all, name);
     let is_callable = match class.or_else(|| defining(&all, name)) {
-        Some(holder) => python_accepts(member, holder.0, class.is_some()),
+        Some(holder) => python_accepts(callee, holder.0, class.is_some()),
         None => {
-            member.has(&["def", name])
-                || member.has(&[name, "="])
+            callee.has(&["def", name])
+                || callee.has(&[name, "="])
                 || all.iter().any(|each| each.is_import() && (has(each.0, name) || has(each.0, "*")))
         }
     };
     let trimmed = "judge_trimmed.py";
     let values =
-        [("class", class.map_or("", |_| CLASS)), ("source", &member.file_name()), ("trimmed", trimmed)];
-    let driver = member.driver("judge_driver.py", member.fill(PYTHON, &values), is_callable);
+        [("class", class.map_or("", |_| CLASS)), ("source", &callee.file_name()), ("trimmed", trimmed)];
+    let driver = callee.driver("judge_driver.py", callee.fill(PYTHON, &values), is_callable);
     let entry = class.map_or(name, |_| CLASS);
-    with_trimmed(driver, trimmed.to_owned(), leftovers::trimmed(Syntax::Python, member.source, entry))
+    with_trimmed(driver, trimmed.to_owned(), leftovers::trimmed(Syntax::Python, callee.source, entry))
 }
 
 /// False only where that is certain.
-fn python_accepts(member: &Member<'_>, tokens: &[Token<'_>], is_method: bool) -> bool {
-    let name = member.signature.name.as_str();
+fn python_accepts(callee: &Callee<'_>, tokens: &[Token<'_>], is_method: bool) -> bool {
+    let name = callee.signature.name.as_str();
     let indent = |at: usize| {
-        member.source[..tokens[at].span(member.source).start]
+        callee.source[..tokens[at].span(callee.source).start]
             .bytes()
             .rev()
             .take_while(|byte| *byte != b'\n')
@@ -59,43 +61,43 @@ fn python_accepts(member: &Member<'_>, tokens: &[Token<'_>], is_method: bool) ->
     let starts = (1..tokens.len()).filter(|&at| tokens[at - 1].text == "def" && tokens[at].text == name);
     // A helper within may have the same name.
     let Some(at) = starts.rev().min_by_key(|at| indent(at - 1)) else {
-        return !is_method || tokens.windows(2).any(|pair| pair[0].text == name && pair[1].text == "=");
+        return !is_method || holds(tokens, &[name, "="]);
     };
     let line_above = tokens[..at - 1].chunk_by(|token, next| token.line == next.line).next_back();
     let is_decorated = line_above.is_some_and(|line| line[0].text == "@");
     let Some((parameters, _)) = Parameters::read(Syntax::Python, &tokens[at + 1..]) else { return true };
     is_decorated
         || parameters.0.iter().any(|parameter| matches!(parameter[0].text, "*" | "/"))
-        || parameters.accept(member.count() + usize::from(is_method))
+        || parameters.accept(callee.count() + usize::from(is_method))
 }
 
-pub fn javascript(member: &Member<'_>) -> Driver {
-    let name = member.signature.name.as_str();
-    let all = statements::outermost(Syntax::JavaScript, member.source, &member.tokens);
+pub fn javascript(callee: &Callee<'_>) -> Driver {
+    let name = callee.signature.name.as_str();
+    let all = statements::outermost(Syntax::JavaScript, callee.source, &callee.tokens);
     let own = defining(&all, name);
     let is_method = own.is_none() && class_with(&all, name).is_some();
     let is_callable = own.is_some()
         || is_method
-        || member.has(&["function", name])
-        || member.has(&[name, "="])
-        || member.has(&[name, "}"]);
-    let note = own.filter(|own| !javascript_accepts(*own, member.count()));
-    let note = note.map(|_| format!("expected: {}", member.expected)).unwrap_or_default();
+        || callee.has(&["function", name])
+        || callee.has(&[name, "="])
+        || callee.has(&[name, "}"]);
+    let note = own.filter(|own| !javascript_accepts(*own, callee.count()));
+    let note = note.map(|_| format!("expected: {}", callee.expected)).unwrap_or_default();
 
-    let trimmed = format!("judge_trimmed.{}", member.extension);
-    let text = member.fill(JAVASCRIPT, &[("trimmed", &trimmed), ("note", &note)]);
+    let trimmed = format!("judge_trimmed.{}", callee.extension);
+    let text = callee.fill(JAVASCRIPT, &[("trimmed", &trimmed), ("note", &note)]);
     let function = match is_method {
         true => format!("((owner) => owner.{name}?.bind(owner))({CLASS}.{name} ? {CLASS} : new {CLASS}())"),
         false => format!("typeof {name} === \"undefined\" ? null : {name}"),
     };
-    let source = leftovers::trimmed(Syntax::JavaScript, member.source, if is_method { CLASS } else { name })
+    let source = leftovers::trimmed(Syntax::JavaScript, callee.source, if is_method { CLASS } else { name })
         + &format!("\n;Object.assign(judgeFound, {{ solution: {function}, ListNode, TreeNode }});\n");
-    with_trimmed(member.driver("judge_driver.cjs", text, is_callable), trimmed, source)
+    with_trimmed(callee.driver("judge_driver.cjs", text, is_callable), trimmed, source)
 }
 
 fn javascript_accepts(definition: Statement<'_, '_>, count: usize) -> bool {
-    let head = definition.surface().take_while(|(_, token)| token.text != ">");
-    let list = head.into_iter().find(|(_, token)| token.text == "(").filter(|_| definition.is_definition());
+    let mut head = surface(definition.0).take_while(|(_, token)| token.text != ">");
+    let list = head.find(|(_, token)| token.text == "(").filter(|_| definition.is_definition());
     let read = list.and_then(|(at, _)| Parameters::read(Syntax::JavaScript, &definition.0[at..]));
     read.is_none_or(|(parameters, _)| {
         parameters.accept(count)

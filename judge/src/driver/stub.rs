@@ -5,12 +5,16 @@ use super::dialect::Dialect;
 use crate::function::{Signature, Type};
 
 /// Words that a signature may use as names, but some language does not allow.
-const RESERVED: &str = "as auto bool break case catch char class const continue def default del delete do double \
-    else enum export final float fn for from fun function global goto if impl import in int is lambda let long loop \
-    match mod move new not object operator or and package pass private public ref register return self short signed \
-    static struct super switch template this throw try type union use val var void when where while with yield";
+const RESERVED: &str = "abstract and as assert async auto await bool boolean box break byte case catch \
+    char class const continue crate def default del delete do double dyn elif else enum except explicit \
+    export extends extern false final finally float fn for friend from fun function gen global goto if impl \
+    implements import in inline instanceof int interface is lambda let long loop macro match mod move mut \
+    mutable namespace native new nonlocal not null object operator or override package pass priv private \
+    protected pub public raise ref register restrict return self short signed sizeof static struct super \
+    switch synchronized template this throw throws trait transient true try type typedef typeof union unsafe \
+    unsigned use using val var virtual void volatile when where while with xor yield";
 
-pub(super) fn is_for_programmers(signature: &Signature) -> bool {
+fn is_for_programmers(signature: &Signature) -> bool {
     signature.name == "solution"
 }
 
@@ -62,11 +66,6 @@ fn type_in(dialect: Dialect, kind: &Type) -> String {
     }
 }
 
-/// The count of arrays around its innermost type.
-pub(super) fn dimensions(kind: &Type) -> usize {
-    if let Type::Array(item) = kind { dimensions(item) + 1 } else { 0 }
-}
-
 fn parameters(dialect: Dialect, signature: &Signature) -> String {
     let is_programmers = is_for_programmers(signature);
     let mut all = Vec::from_iter((dialect == Dialect::Python && !is_programmers).then(|| "self".to_owned()));
@@ -76,7 +75,7 @@ fn parameters(dialect: Dialect, signature: &Signature) -> String {
         let name = if RESERVED.split_whitespace().any(|word| word == name) { name + "_" } else { name };
         let (kind, is_changed) =
             (type_in(dialect, &parameter.kind), index == 0 && signature.returns.is_none());
-        all.push(match (dialect, dimensions(&parameter.kind), is_programmers) {
+        all.push(match (dialect, parameter.kind.dimensions(), is_programmers) {
             (Dialect::JavaScript, ..) | (Dialect::Python, _, true) => name,
             (Dialect::Rust, ..) if is_changed => format!("{name}: &mut {kind}"),
             (Dialect::Rust | Dialect::Python | Dialect::Kotlin, ..) => format!("{name}: {kind}"),
@@ -90,7 +89,7 @@ fn parameters(dialect: Dialect, signature: &Signature) -> String {
     }
     if dialect == Dialect::C && !is_programmers {
         let lengths = ["int* returnSize", "int** returnColumnSizes"].map(str::to_owned);
-        all.extend(lengths.into_iter().take(signature.returns.as_ref().map_or(0, dimensions)));
+        all.extend(lengths.into_iter().take(signature.returns.as_ref().map_or(0, Type::dimensions)));
     }
     all.join(", ")
 }
@@ -195,6 +194,12 @@ pub fn stub(dialect: Dialect, signature: &Signature) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_keyword_is_no_name_of_a_parameter() {
+        let signature = Signature::parse("solution(box: int, byte: int) -> int").unwrap();
+        assert_eq!(declaration(Dialect::Rust, &signature), "pub fn solution(box_: i32, byte_: i32) -> i32");
+    }
 
     #[test]
     fn each_site_has_its_own_form() {

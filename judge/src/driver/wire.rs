@@ -68,7 +68,7 @@ pub fn encode(signature: &Signature, arguments: &[Value], answer: Option<&Value>
 }
 
 /// The letter of the innermost type, and the depth.
-pub(super) fn shape(kind: &Type) -> (u8, usize) {
+fn shape(kind: &Type) -> (u8, usize) {
     match kind {
         Type::Int | Type::Long => (b'i', 0),
         Type::Double => (b'd', 0),

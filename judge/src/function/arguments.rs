@@ -91,6 +91,7 @@ mod tests {
             ("[], 2", "1: the argument `tree`"),
             ("[], 2, [], 4", "1: there are too many"),
             ("[a], 2, []", "1: expected a JSON value"),
+            ("[], 2, tree =", "1: expected a JSON value (such as 3, \"text\" in quotes or [1, 2]), but"),
             ("[], n = 2, []", "1: there is no parameter `n`"),
             ("[], 2, [1,null,null,2]", "1: tree is [1, null, null, 2], which is no `TreeNode`"),
         ] {

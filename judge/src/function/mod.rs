@@ -9,5 +9,5 @@ mod value;
 
 pub use compare::{Divergence, Rules, first_divergence};
 pub use reader::{Misread, read_value};
-pub use signature::{Parameter, Signature, Type};
-pub use value::{Misfit, Value};
+pub use signature::{MOST_DIMENSIONS, MOST_PARAMETERS, Parameter, Signature, Type, is_identifier};
+pub use value::{EXACT_IN_A_DOUBLE, Misfit, Value};

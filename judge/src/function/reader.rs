@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
         };
         let wanted = || {
             text!(
-                "a JSON value, such as 3, \"text\" in quotes or [1, 2],",
+                "a JSON value (such as 3, \"text\" in quotes or [1, 2])",
                 "3, 따옴표로 감싼 \"text\", [1, 2] 같은 JSON 값"
             )
         };

@@ -5,8 +5,8 @@ use std::fmt;
 use crate::words::names;
 use crate::words::text::Text;
 
-const MOST_PARAMETERS: usize = 32;
-const MOST_DIMENSIONS: usize = 8;
+pub const MOST_PARAMETERS: usize = 32;
+pub const MOST_DIMENSIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Type {
@@ -51,13 +51,28 @@ pub struct Signature {
 }
 
 impl Type {
-    pub fn array_of(self) -> Type {
-        Type::Array(Box::new(self))
+    /// Inside so many arrays.
+    pub fn in_arrays(self, dimensions: usize) -> Type {
+        (0..dimensions).fold(self, |item, _| Type::Array(Box::new(item)))
+    }
+
+    /// The count of arrays around its innermost type.
+    pub fn dimensions(&self) -> usize {
+        if let Type::Array(item) = self { item.dimensions() + 1 } else { 0 }
     }
 
     /// What its arrays hold, however deep they are.
     pub fn innermost(&self) -> &Type {
         if let Type::Array(item) = self { item.innermost() } else { self }
+    }
+
+    pub fn holds_text(&self) -> bool {
+        matches!(self.innermost(), Type::String | Type::Char)
+    }
+
+    /// Whether a function can give its answer by changing such an argument.
+    pub fn can_change(&self) -> bool {
+        matches!(self, Type::Array(_) | Type::ListNode | Type::TreeNode)
     }
 
     fn parse(typed: &str) -> Result<Type, Text> {
@@ -68,9 +83,7 @@ impl Type {
             .iter()
             .find(|(_, spellings)| spellings.iter().any(|known| known.eq_ignore_ascii_case(name)));
         match known {
-            Some((simple, _)) if dimensions <= MOST_DIMENSIONS => {
-                Ok((0..dimensions).fold(simple.clone(), |item, _| item.array_of()))
-            }
+            Some((simple, _)) if dimensions <= MOST_DIMENSIONS => Ok(simple.clone().in_arrays(dimensions)),
             Some(_) => bail!(
                 "an array may have {MOST_DIMENSIONS} dimensions at most",
                 "배열은 {MOST_DIMENSIONS}차원까지만 쓸 수 있습니다"
@@ -127,9 +140,8 @@ impl Signature {
             parameters.push(Parameter { name, kind: Type::parse(kind)? });
         }
         let is_void = ["void", "None"].iter().any(|word| word.eq_ignore_ascii_case(result));
-        let can_change =
-            |first: &Parameter| matches!(first.kind, Type::Array(_) | Type::ListNode | Type::TreeNode);
-        if is_void && !parameters.first().is_some_and(can_change) {
+
+        if is_void && !parameters.first().is_some_and(|first| first.kind.can_change()) {
             bail!(
                 "with `void` the first argument is the answer, so it must be an array, a ListNode or a TreeNode",
                 "`void`이면 첫 번째 인자가 답이므로 그것이 배열, ListNode, TreeNode 중 하나여야 합니다"
@@ -145,11 +157,14 @@ impl Signature {
     }
 }
 
+pub fn is_identifier(word: &str) -> bool {
+    word.starts_with(|c: char| !c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
 fn identifier(typed: &str) -> Result<String, Text> {
     let name = typed.trim();
-    let is_valid = name.starts_with(|c: char| !c.is_ascii_digit())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_valid.then(|| name.to_owned()).ok_or_else(|| {
+    is_identifier(name).then(|| name.to_owned()).ok_or_else(|| {
         text!(
             "`{name}` is not a name: use letters, digits and _, like \"solution(k: int) -> int\"",
             "`{name}`은(는) 이름이 아닙니다. \"solution(k: int) -> int\"처럼 영문자, 숫자, _만 쓰세요"

@@ -7,7 +7,7 @@ use crate::words::text::Text;
 use crate::words::visible;
 
 /// Doubles hold every integer up to this.
-const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
+pub const EXACT_IN_A_DOUBLE: f64 = (1_u64 << 53) as f64;
 
 /// It displays as JSON.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
@@ -72,9 +72,9 @@ impl Value {
     /// With `checks_range`, an integer must fit its type too.
     pub fn conform(&mut self, kind: &Type, checks_range: bool) -> Result<(), Misfit> {
         let all = |items: &mut [Value], item: &Type, allows_null: bool| {
-            let present =
+            let mut present =
                 items.iter_mut().enumerate().filter(|(_, value)| !allows_null || **value != Value::Null);
-            present.into_iter().try_for_each(|(index, value)| {
+            present.try_for_each(|(index, value)| {
                 value
                     .conform(item, checks_range)
                     .map_err(|misfit| Misfit { path: format!("[{index}]{}", misfit.path), ..misfit })
@@ -84,7 +84,7 @@ impl Value {
             (Value::Integer(number), Type::Int) if !checks_range || i32::try_from(*number).is_ok() => {}
             (Value::Integer(number), Type::Long) if !checks_range || i64::try_from(*number).is_ok() => {}
             (Value::Float(number), Type::Int | Type::Long)
-                if number.fract() == 0.0 && (!checks_range || number.abs() <= LARGEST_EXACT) =>
+                if number.fract() == 0.0 && (!checks_range || number.abs() <= EXACT_IN_A_DOUBLE) =>
             {
                 *self = Value::Integer(*number as i128);
                 return self.conform(kind, checks_range);

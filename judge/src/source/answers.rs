@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::lexer::{self, Kind, Syntax, Token};
+use super::tokens::starts_with;
 
 /// Fewer different answers, or fewer of several digits, stand in honest programs by chance.
 const LEAST_ANSWERS: usize = 3;
@@ -21,7 +22,12 @@ impl Literals {
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
             match token.kind {
-                Kind::Number => self.numbers.extend(plain_forms(token.text)),
+                Kind::Number => {
+                    let number = lexer::plain_number(token.text);
+                    self.numbers
+                        .extend(number.contains('.').then(|| number.trim_end_matches('0').to_owned()));
+                    self.numbers.insert(number);
+                }
                 Kind::Quoted if !is_docstring(syntax, &tokens[..at], token) => {
                     self.strings.extend([token.unquoted().unwrap_or_default(), "\n"]);
                 }
@@ -52,18 +58,6 @@ impl Literals {
     }
 }
 
-/// A number as a program would print it: `14_200u64` and `0x3778` are `14200`.
-fn plain_forms(literal: &str) -> Vec<String> {
-    let plain = literal.replace(['_', '\''], "").to_ascii_lowercase();
-    let (radix, body) = plain.strip_prefix("0x").map_or((10, &plain[..]), |body| (16, body));
-    let digits = &body[..body.find(|c: char| !c.is_digit(radix) && c != '.').unwrap_or(body.len())];
-    match u128::from_str_radix(digits, radix) {
-        Ok(value) => vec![value.to_string()],
-        Err(_) if digits.contains('.') => vec![digits.to_owned(), digits.trim_end_matches('0').to_owned()],
-        Err(_) => vec![digits.to_owned()],
-    }
-}
-
 fn is_docstring(syntax: Syntax, before: &[Token<'_>], token: &Token<'_>) -> bool {
     let is_long = token.text.starts_with("\"\"\"") || token.text.starts_with("'''");
     let stands_alone =
@@ -73,12 +67,10 @@ fn is_docstring(syntax: Syntax, before: &[Token<'_>], token: &Token<'_>) -> bool
 
 /// The tokens of a test that starts here, where honest programs list the answers too.
 fn test_length(tokens: &[Token<'_>]) -> usize {
-    let starts =
-        |words: &[&str]| tokens.iter().map(|token| token.text).take(words.len()).eq(words.iter().copied());
     if tokens[0].kind == Kind::Word && tokens[0].text.starts_with("assert") {
         return tokens.iter().take_while(|token| token.line == tokens[0].line && token.text != ";").count();
     }
-    if !starts(&["#", "[", "cfg", "(", "test"]) && !starts(&["#", "[", "test"]) {
+    if !starts_with(tokens, &["#", "[", "cfg", "(", "test"]) && !starts_with(tokens, &["#", "[", "test"]) {
         return 0;
     }
     let mut depth = 0;

@@ -1,11 +1,16 @@
-//! What a Java or Kotlin source must be called, and which class starts it.
+//! Whether a source can start as a program, what its file must be called, and which class starts it.
 
-use super::leftovers;
-use super::lexer::{self, Syntax};
+use std::collections::HashSet;
+
+use super::lexer::{self, Kind, Syntax, Token};
+use super::statements::{self, Statement};
+use super::tokens::{has, holds, joined, starts_with, surface};
 use crate::words::text::Text;
 
 /// Unlike `main`, this is safe to search for in a compiler's message.
 pub const STEM: &str = "judged_source";
+const CLASS_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+const PRINTING: [&str; 4] = ["print", "console", "stdout", "write"];
 
 #[derive(Clone)]
 pub struct EntryPoint {
@@ -14,17 +19,20 @@ pub struct EntryPoint {
     pub class: String,
 }
 
-pub fn find(syntax: Syntax, source: &str) -> Result<EntryPoint, Text> {
-    let plain = EntryPoint { stem: STEM.to_owned(), class: STEM.to_owned() };
-    match syntax {
-        Syntax::Java => java(&tokens(syntax, source)),
-        Syntax::Kotlin => {
-            let has_main = tokens(syntax, source).windows(2).any(|pair| pair == ["fun", "main"]);
-            has_main.then_some(plain).ok_or_else(no_main)
-        }
-        Syntax::Python | Syntax::JavaScript if leftovers::is_lone_function(syntax, source) => Err(no_main()),
-        _ => Ok(plain),
+impl EntryPoint {
+    pub fn plain() -> EntryPoint {
+        EntryPoint { stem: STEM.to_owned(), class: STEM.to_owned() }
     }
+}
+
+pub fn find(syntax: Syntax, source: &str) -> Result<EntryPoint, Text> {
+    let can_start = match syntax {
+        Syntax::Java => return java(source),
+        Syntax::Kotlin => holds(&lexer::code(syntax, source), &["fun", "main"]),
+        Syntax::Python | Syntax::JavaScript => !is_lone_function(syntax, source),
+        _ => true,
+    };
+    can_start.then(EntryPoint::plain).ok_or_else(no_main)
 }
 
 pub fn no_main() -> Text {
@@ -34,57 +42,98 @@ pub fn no_main() -> Text {
     )
 }
 
-fn java(tokens: &[&str]) -> Result<EntryPoint, Text> {
-    let mut package = String::new();
-    let mut public_class = None;
-    let mut with_main = Vec::new();
+/// It defines a `solution` or a class `Solution`, and then ends without having printed anything.
+fn is_lone_function(syntax: Syntax, source: &str) -> bool {
+    const ENTRIES: [&str; 2] = ["solution", "Solution"];
+    if !ENTRIES.iter().any(|entry| source.contains(entry)) {
+        return false;
+    }
+    let tokens = lexer::code(syntax, source);
+    let all = statements::outermost(syntax, source, &tokens);
+    let is_entry = |statement: &Statement<'_, '_>| {
+        statement.is_definition() && ENTRIES.iter().any(|entry| statement.targets() == [*entry])
+    };
+    let defined: HashSet<&str> =
+        all.iter().filter(|each| each.is_definition()).flat_map(|each| each.targets()).collect();
+    let is_idle = |statement: &Statement<'_, '_>| {
+        let is_setting =
+            statement.equals().is_some() || statement.0.iter().any(|token| token.text == "setrecursionlimit");
+        let acts =
+            statement.0.iter().any(|token| defined.contains(token.text) || PRINTING.contains(&token.text));
+        let decorator = statement.0.get(1).filter(|_| statement.0[0].text == "@");
+        let is_plain = statement.is_definition() && decorator.is_none_or(|name| !defined.contains(name.text));
+        is_plain || statement.is_import() || statement.0[0].kind == Kind::Quoted || (is_setting && !acts)
+    };
+    all.iter().any(is_entry) && all.iter().all(is_idle)
+}
+
+/// Of Java or Kotlin: its name, and where imports may follow it. `tokens` are the code of `source`.
+pub fn package(syntax: Syntax, source: &str, tokens: &[Token<'_>]) -> (String, usize) {
+    let Some(at) = tokens.iter().position(|token| token.text == "package") else {
+        return (String::new(), 0);
+    };
+    let rest = &tokens[at + 1..];
+    let is_part =
+        |token: &&Token<'_>| token.text != ";" && (syntax == Syntax::Java || token.line == tokens[at].line);
+    let length = rest.iter().take_while(is_part).count();
+    let next = rest.get(length).map(|token| (token.text, token.span(source)));
+    let body = next.map_or(source.len(), |(text, span)| if text == ";" { span.end } else { span.start });
+    (joined(&rest[..length]), body)
+}
+
+pub fn qualified(package: &str, class: &str) -> String {
+    let name = if package.is_empty() { class.to_owned() } else { format!("{package}.{class}") };
+    name.replace(|letter: char| !letter.is_alphanumeric() && !"._$".contains(letter), "")
+}
+
+/// Java wants a file named after it.
+pub fn public_class<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
+    let mut from_public = surface(tokens).map(|(_, token)| token).skip_while(|token| token.text != "public");
+    from_public.find(|token| CLASS_KEYWORDS.contains(&token.text))?;
+    from_public.next().filter(|name| name.kind == Kind::Word).map(|name| name.text)
+}
+
+fn java(source: &str) -> Result<EntryPoint, Text> {
+    let tokens = lexer::code(Syntax::Java, source);
+    let (mut with_main, mut declared) = (Vec::new(), None);
     // Per open brace, the class that it opens, if any.
     let mut open: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut is_public) = (None, false);
-    for (index, &token) in tokens.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|before| tokens[before]);
-        let next = tokens.get(index + 1).copied();
-        match token {
-            "package" if open.is_empty() => {
-                package = tokens[index + 1..]
-                    .iter()
-                    .take_while(|&&part| part != ";")
-                    .chain(&["."])
-                    .copied()
-                    .collect();
-            }
-            "public" if open.is_empty() => is_public = true,
-            "class" | "interface" | "enum" | "record"
-                if previous != Some(".") && next.is_some_and(is_word) =>
-            {
-                declared = next;
-                if std::mem::take(&mut is_public) {
-                    public_class = public_class.or(next);
-                }
+    for (index, token) in tokens.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|before| tokens[before].text);
+        match token.text {
+            keyword if CLASS_KEYWORDS.contains(&keyword) && previous != Some(".") => {
+                declared = tokens
+                    .get(index + 1)
+                    .filter(|name| name.kind == Kind::Word)
+                    .map(|name| name.text)
+                    .or(declared);
             }
             "{" => open.push(declared.take()),
             "}" => drop(open.pop()),
-            "main" if previous == Some("void") && next == Some("(") => {
+            "main" if previous == Some("void") && starts_with(&tokens[index + 1..], &["("]) => {
                 let class = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
                 with_main.push((class, is_classic_main(&tokens[..index], &tokens[index..])));
             }
             _ => {}
         }
     }
+    let public_class = public_class(&tokens);
     let class = main_class(&with_main, public_class)?;
     // From Java 25, `main` may stand outside any class, which is then named after the file.
     let class = if class.is_empty() { STEM } else { class };
-    Ok(EntryPoint { stem: public_class.unwrap_or(STEM).to_owned(), class: format!("{package}{class}") })
+    let (package, _) = package(Syntax::Java, source, &tokens);
+    Ok(EntryPoint { stem: public_class.unwrap_or(STEM).to_owned(), class: qualified(&package, class) })
 }
 
 /// `static void main(String[] args)`, and no other method of that name.
-fn is_classic_main(before: &[&str], from_name: &[&str]) -> bool {
-    let mut modifiers = before.iter().rev().take_while(|token| !matches!(**token, ";" | "{" | "}"));
-    let parameters = || from_name.iter().take_while(|token| !matches!(**token, ")" | ";" | "{"));
-    modifiers.any(|token| *token == "static")
-        && parameters().any(|token| *token == "String")
-        && parameters().any(|token| matches!(*token, "[" | "."))
-        && parameters().all(|token| *token != ",")
+fn is_classic_main(before: &[Token<'_>], from_name: &[Token<'_>]) -> bool {
+    let modifiers = before.rsplit(|token| matches!(token.text, ";" | "{" | "}")).next().unwrap_or_default();
+    let parameters =
+        from_name.split(|token| matches!(token.text, ")" | ";" | "{")).next().unwrap_or_default();
+    has(modifiers, "static")
+        && has(parameters, "String")
+        && (has(parameters, "[") || has(parameters, "."))
+        && !has(parameters, ",")
 }
 
 fn main_class<'a>(with_main: &'a [(String, bool)], public_class: Option<&str>) -> Result<&'a str, Text> {
@@ -111,14 +160,6 @@ fn main_class<'a>(with_main: &'a [(String, bool)], public_class: Option<&str>) -
     }
 }
 
-fn is_word(token: &str) -> bool {
-    token.starts_with(|character: char| character.is_alphabetic() || "_$".contains(character))
-}
-
-fn tokens(syntax: Syntax, source: &str) -> Vec<&str> {
-    lexer::code(syntax, source).iter().map(|token| token.text).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -136,6 +177,17 @@ mod tests {
         let nested = "class A { static class B { public static void main(String[] a) {} } }";
         assert_eq!(names(nested).unwrap(), [STEM, "A$B"]);
         assert_eq!(names("class Solution { int solution() { return 0; } } // main("), None);
+    }
+
+    #[test]
+    fn a_function_is_lone_until_something_may_call_it() {
+        let function = "import sys\nN = 5\ndef solution(n):\n  print(n)\n";
+        assert!(is_lone_function(Syntax::Python, function));
+        for more in ["solution(1)", "_ = solution(1)", "print(3)", "if 1:\n  x = 2", "@solution\ndef f(): 1"]
+        {
+            assert!(!is_lone_function(Syntax::Python, &format!("{function}{more}")), "{more}");
+        }
+        assert!(is_lone_function(Syntax::JavaScript, "const solution = (n) => n;"));
     }
 
     #[test]

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::lexer::{self, Kind, Syntax, Token};
 use super::statements::{self, Statement};
+use super::tokens::surface;
 
 /// Calls that read the input or end the program.
 const HARMFUL_CALLS: [&str; 6] = ["input", "open", "exit", "quit", "readFileSync", "createInterface"];
 /// These count wherever they stand, even after a dot.
 const HARMFUL_WORDS: [&str; 6] = ["stdin", "exit", "unittest", "doctest", "readFileSync", "createInterface"];
-const PRINTING: [&str; 4] = ["print", "console", "stdout", "write"];
 
 /// The names that a statement uses, each with whether it is called.
 fn uses<'a>(syntax: Syntax, tokens: &[Token<'a>]) -> Vec<(&'a str, bool)> {
@@ -70,7 +70,7 @@ fn binds(statement: Statement<'_, '_>, name: &str) -> bool {
     };
     statement.targets().first() == Some(&name)
         || statement.0.windows(2).any(declares)
-        || statement.surface().any(assigns)
+        || surface(statement.0).any(assigns)
 }
 
 /// These names, and the functions and classes that call one of them through any others.
@@ -88,31 +88,6 @@ fn callers<'a>(syntax: Syntax, all: &[Statement<'a, '_>], mut pending: Vec<&'a s
         pending.extend(called_by.remove(name).unwrap_or_default());
     }
     found
-}
-
-/// It defines a `solution` or a class `Solution`, and then ends without having printed anything.
-pub fn is_lone_function(syntax: Syntax, source: &str) -> bool {
-    const ENTRIES: [&str; 2] = ["solution", "Solution"];
-    if !ENTRIES.iter().any(|entry| source.contains(entry)) {
-        return false;
-    }
-    let tokens = lexer::code(syntax, source);
-    let all = statements::outermost(syntax, source, &tokens);
-    let is_entry = |statement: &Statement<'_, '_>| {
-        statement.is_definition() && ENTRIES.iter().any(|entry| statement.targets() == [*entry])
-    };
-    let defined: HashSet<&str> =
-        all.iter().filter(|each| each.is_definition()).flat_map(|each| each.targets()).collect();
-    let is_idle = |statement: &Statement<'_, '_>| {
-        let is_setting =
-            statement.equals().is_some() || statement.0.iter().any(|token| token.text == "setrecursionlimit");
-        let acts =
-            statement.0.iter().any(|token| defined.contains(token.text) || PRINTING.contains(&token.text));
-        let decorator = statement.0.get(1).filter(|_| statement.0[0].text == "@");
-        let is_plain = statement.is_definition() && decorator.is_none_or(|name| !defined.contains(name.text));
-        is_plain || statement.is_import() || statement.0[0].kind == Kind::Quoted || (is_setting && !acts)
-    };
-    all.iter().any(is_entry) && all.iter().all(is_idle)
 }
 
 #[cfg(test)]
@@ -139,16 +114,5 @@ mod tests {
             let seen = [1].reverse(), reverse = (n) => n\nconst test = () => reverse(1)\ntest();-\n\
             console.log(`${reverse(2)}`)-\nlog(...b)-\nmodule.exports = { reverse }-\n";
         check(Syntax::JavaScript, "reverse", javascript);
-    }
-
-    #[test]
-    fn a_function_is_lone_until_something_may_call_it() {
-        let function = "import sys\nN = 5\ndef solution(n):\n  print(n)\n";
-        assert!(is_lone_function(Syntax::Python, function));
-        for more in ["solution(1)", "_ = solution(1)", "print(3)", "if 1:\n  x = 2", "@solution\ndef f(): 1"]
-        {
-            assert!(!is_lone_function(Syntax::Python, &format!("{function}{more}")), "{more}");
-        }
-        assert!(is_lone_function(Syntax::JavaScript, "const solution = (n) => n;"));
     }
 }

@@ -77,6 +77,14 @@ pub fn tokens(syntax: Syntax, source: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// A number as a program would print it: `14_200u64` and `0x3778` are `14200`.
+pub fn plain_number(literal: &str) -> String {
+    let plain = literal.replace(['_', '\''], "").to_ascii_lowercase();
+    let (radix, body) = plain.strip_prefix("0x").map_or((10, &plain[..]), |body| (16, body));
+    let digits = &body[..body.find(|c: char| !c.is_digit(radix) && c != '.').unwrap_or(body.len())];
+    u128::from_str_radix(digits, radix).map_or_else(|_| digits.to_owned(), |value| value.to_string())
+}
+
 fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_' || character == '$'
 }

@@ -4,11 +4,14 @@ use std::collections::HashSet;
 
 use super::lexer::{self, Kind, Syntax, Token};
 use super::python_imports;
+use super::tokens::{enclosed, lines};
 
 /// Another member's `queue.py` must not stand in for Python's own.
 const PYTHON_MODULES: &str = "array bisect collections copy datetime decimal fractions functools heapq io \
     itertools math operator os queue random re statistics string sys threading time typing";
 const MOST_PACKAGES: usize = 16;
+/// The most tokens that spell one path.
+const LONGEST_PATH: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mention {
@@ -48,7 +51,7 @@ fn strings(tokens: &[Token<'_>]) -> impl Iterator<Item = String> {
 fn c(tokens: &[Token<'_>]) -> Vec<Mention> {
     let quoted = |name: String| [Mention::Beside(name.clone()), Mention::Header(name)];
     let (mut found, mut defined) = (Vec::new(), Vec::new());
-    for line in tokens.chunk_by(|token, next| token.line == next.line || token.text == "\\") {
+    for line in lines(tokens) {
         let [Token { text: "#", .. }, directive, rest @ ..] = line else {
             continue;
         };
@@ -99,7 +102,8 @@ fn rust(tokens: &[Token<'_>]) -> Vec<Mention> {
                 });
             }
             [name @ ("include" | "include_str" | "include_bytes"), "!", _] => {
-                let path: String = strings(arguments(&tokens[index + 2..])).collect();
+                let arguments = enclosed(&tokens[index + 2..tokens.len().min(index + 2 + LONGEST_PATH)]);
+                let path: String = strings(arguments).collect();
                 found.push(match path.strip_prefix("CARGO_MANIFEST_DIR/") {
                     Some(below) => Mention::InCrate(below.to_owned()),
                     None if name == "include_bytes" => Mention::Bytes(path),
@@ -114,18 +118,6 @@ fn rust(tokens: &[Token<'_>]) -> Vec<Mention> {
         }
     }
     found
-}
-
-/// From an opening bracket to the one that closes it; no path takes more than a few tokens.
-fn arguments<'a, 'b>(tokens: &'b [Token<'a>]) -> &'b [Token<'a>] {
-    const MOST_TOKENS: usize = 64;
-    let mut depth = 0;
-    let end = tokens.iter().take(MOST_TOKENS).position(|token| {
-        depth += i32::from(matches!(token.text, "(" | "[" | "{"))
-            - i32::from(matches!(token.text, ")" | "]" | "}"));
-        depth <= 0
-    });
-    &tokens[..end.unwrap_or(0)]
 }
 
 fn python(tokens: &[Token<'_>]) -> Vec<Mention> {

@@ -6,7 +6,9 @@ pub mod leftovers;
 pub mod lexer;
 pub mod mentions;
 pub mod opened_files;
+pub mod parameters;
 mod python_imports;
 pub mod statements;
+pub mod tokens;
 
 pub use lexer::Syntax;

@@ -1,6 +1,7 @@
 //! The modules that a Python source imports.
 
 use super::lexer::{Kind, Token};
+use super::tokens::nesting;
 
 /// Dotted names, relative ones with their leading dots. `from a import b` gives `a` and `a.b`,
 /// since `b` may be a module.
@@ -33,11 +34,7 @@ pub fn modules(tokens: &[Token<'_>]) -> Vec<String> {
 fn statements<'a, 'b>(tokens: &'b [Token<'a>]) -> impl Iterator<Item = &'b [Token<'a>]> {
     let mut depth = 0_usize;
     tokens.chunk_by(move |token, next| {
-        match token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+        depth = depth.saturating_add_signed(nesting(token));
         let ends = matches!(token.text, ";" | ":") || (next.line > token.line && token.text != "\\");
         depth > 0 || !ends
     })

@@ -1,6 +1,7 @@
 //! The outermost statements of a Python or JavaScript source.
 
 use super::lexer::{Kind, Syntax, Token};
+use super::tokens::{nesting, surface};
 
 /// Words that go on with the statement before them.
 const PYTHON_CLAUSES: [&str; 4] = ["else", "elif", "except", "finally"];
@@ -11,11 +12,6 @@ const JAVASCRIPT_OPENERS: &str =
 
 #[derive(Clone, Copy)]
 pub struct Statement<'a, 'b>(pub &'b [Token<'a>]);
-
-/// 1 for an opening bracket and -1 for a closing one.
-pub fn nesting(token: &Token<'_>) -> isize {
-    isize::from(matches!(token.text, "(" | "[" | "{")) - isize::from(matches!(token.text, ")" | "]" | "}"))
-}
 
 /// `tokens` are the code of `source`.
 pub fn outermost<'a, 'b>(syntax: Syntax, source: &str, tokens: &'b [Token<'a>]) -> Vec<Statement<'a, 'b>> {
@@ -58,34 +54,24 @@ pub fn outermost<'a, 'b>(syntax: Syntax, source: &str, tokens: &'b [Token<'a>]) 
 }
 
 impl<'a, 'b> Statement<'a, 'b> {
-    /// Its tokens outside all brackets, and the outermost opening brackets, each with its index.
-    pub fn surface(self) -> impl Iterator<Item = (usize, &'b Token<'a>)> {
-        let mut depth = 0;
-        self.0.iter().enumerate().filter(move |(_, token)| {
-            let before = depth;
-            depth += nesting(token);
-            before == 0
-        })
-    }
-
     fn text(self, index: usize) -> &'a str {
         self.0.get(index).map_or("", |token| token.text)
     }
 
     /// Where the `def`, `function` or `class` stands that it is a declaration by.
-    pub fn keyword(self) -> Option<usize> {
+    fn keyword(self) -> Option<usize> {
         let is_keyword = |token: &Token<'_>| matches!(token.text, "def" | "function" | "class");
-        let mut surface = self.surface().skip_while(|(_, token)| match self.text(0) {
+        let mut outside = surface(self.0).skip_while(|(_, token)| match self.text(0) {
             "@" => !is_keyword(token),
             _ => matches!(token.text, "async" | "export" | "default"),
         });
-        surface.next().filter(|(_, token)| is_keyword(token)).map(|(index, _)| index)
+        outside.next().filter(|(_, token)| is_keyword(token)).map(|(index, _)| index)
     }
 
     /// Where the `=` of an assignment stands.
     pub fn equals(self) -> Option<usize> {
         let is_compound = matches!(self.text(0), "if" | "for" | "while" | "with" | "try" | "assert" | "do");
-        let (index, _) = self.surface().find(|(_, token)| token.text == "=")?;
+        let (index, _) = surface(self.0).find(|(_, token)| token.text == "=")?;
         (!is_compound && self.keyword().is_none() && !matches!(self.text(index + 1), "=" | ">"))
             .then_some(index)
     }
@@ -107,7 +93,7 @@ impl<'a, 'b> Statement<'a, 'b> {
     pub fn is_definition(self) -> bool {
         let is_arrow = |(index, token): (usize, &Token<'_>)| token.text == "=" && self.text(index + 1) == ">";
         let makes_function = |equals: usize| {
-            matches!(self.text(equals + 1), "lambda" | "function" | "class") || self.surface().any(is_arrow)
+            matches!(self.text(equals + 1), "lambda" | "function" | "class") || surface(self.0).any(is_arrow)
         };
         self.keyword().is_some() || self.equals().is_some_and(makes_function)
     }

@@ -1,11 +1,12 @@
 //! The functions in starter code or in a solution, in any language. They tell what examples cannot:
 //! a name, `long`, `char`, a node, `void`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::statement::is_identifier;
 use super::type_words::Stated;
+use crate::function::is_identifier;
 use crate::source::lexer::{self, Kind, Syntax, Token};
+use crate::source::parameters::Parameters;
 
 const KEYWORDS: [&str; 4] = ["def", "fun", "fn", "function"];
 const NO_TYPES: [&str; 6] = ["new", "else", "return", "public", "private", "operator"];
@@ -45,9 +46,9 @@ pub fn functions(syntax: Syntax, source: &str) -> Vec<Declared> {
         }
     }
     let mut found: Vec<Declared> = Vec::new();
-    let mut called = std::collections::HashSet::new();
+    let mut called = HashSet::new();
     for (at, token) in code.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
-        if let Some(mut function) = declaration(&code, at) {
+        if let Some(mut function) = declaration(syntax, &code, at) {
             comments.get(&at.wrapping_sub(1)).inspect(|comment| read_comment(comment, &mut function));
             found.push(function);
         } else if found.last().is_some_and(|around| around.name != token.text && around.name != "main") {
@@ -60,7 +61,7 @@ pub fn functions(syntax: Syntax, source: &str) -> Vec<Declared> {
 }
 
 /// The function whose name is the token `at`.
-fn declaration(code: &[Token<'_>], at: usize) -> Option<Declared> {
+fn declaration(syntax: Syntax, code: &[Token<'_>], at: usize) -> Option<Declared> {
     let text = |at: usize| code.get(at).map_or("", |token| token.text);
     let (name, before) = (code[at], text(at.wrapping_sub(1)));
     let is_assigned = ["var", "let", "const"].contains(&before) && text(at + 1) == "=";
@@ -68,7 +69,9 @@ fn declaration(code: &[Token<'_>], at: usize) -> Option<Declared> {
     if text(open) != "(" || !is_identifier(name.text) {
         return None;
     }
-    let close = (open..code.len().min(open + REACH)).find(|&at| text(at) == ")")?;
+    let end = code.len().min(open + REACH);
+    let (list, rest) = Parameters::read(syntax, &code[open..end])?;
+    let close = end - rest.len() - 1;
     let after = code[close + 1..].iter().take(REACH).take_while(|token| token.line == code[close].line);
     let returns: Vec<&str> = if KEYWORDS.contains(&before) || is_assigned {
         if is_assigned && text(open - 1) != "function" && [text(close + 1), text(close + 2)] != ["=", ">"] {
@@ -83,7 +86,13 @@ fn declaration(code: &[Token<'_>], at: usize) -> Option<Declared> {
         let follows_type =
             (is_identifier(before) && !NO_TYPES.contains(&before)) || [">", "]", "*", "&"].contains(&before);
         let is_statement = ["if", "for", "while", "switch", "catch"].contains(&name.text);
-        if !follows_type || is_statement || !["{", "throws", "const"].contains(&text(close + 1)) {
+        // In Rust, `if f(x) {` is a call.
+        let needs_keyword = matches!(syntax, Syntax::Rust | Syntax::Kotlin);
+        if needs_keyword
+            || !follows_type
+            || is_statement
+            || !["{", "throws", "const"].contains(&text(close + 1))
+        {
             return None;
         }
         let is_part = |token: &&Token<'_>| token.line == name.line && !["{", "}", ";"].contains(&token.text);
@@ -99,7 +108,7 @@ fn declaration(code: &[Token<'_>], at: usize) -> Option<Declared> {
     } else {
         Stated::of(&returns, is_python)
     };
-    let parameters = parameters(&code[open + 1..close], is_python);
+    let parameters = parameters(&list, is_python);
     let mut function = Declared { name: name.text.to_owned(), parameters, returns, is_called: false };
     if let Some(docstring) = code.get(close + 2).filter(|token| is_python && token.kind == Kind::Quoted) {
         read_comment(docstring.text, &mut function);
@@ -108,14 +117,11 @@ fn declaration(code: &[Token<'_>], at: usize) -> Option<Declared> {
 }
 
 /// Without `self`, C's lengths, and those with a default, which the member added.
-fn parameters(list: &[Token<'_>], is_python: bool) -> Vec<(String, Stated)> {
-    let words: Vec<&str> = list.iter().map(|token| token.unquoted().unwrap_or(token.text)).collect();
-    let mut depth = 0;
+fn parameters(list: &Parameters<'_, '_>, is_python: bool) -> Vec<(String, Stated)> {
     let mut parameters: Vec<(String, Stated)> = Vec::new();
-    for parameter in words.split(|word| {
-        depth += i32::from(["<", "["].contains(word)) - i32::from([">", "]"].contains(word));
-        depth == 0 && *word == ","
-    }) {
+    for tokens in &list.0 {
+        let parameter: Vec<&str> =
+            tokens.iter().map(|token| token.unquoted().unwrap_or(token.text)).collect();
         let is_colon = |at: usize| parameter.get(at) == Some(&":");
         let colon = (0..parameter.len())
             .find(|&at| is_colon(at) && !is_colon(at + 1) && !is_colon(at.wrapping_sub(1)));
@@ -212,8 +218,17 @@ mod tests {
                 "pub fn f(a: &mut Vec<i64>, t: Option<Rc<RefCell<TreeNode>>>) -> bool {",
                 "f(a long[], t TreeNode) bool",
             ),
+            ("int f(void) {", "f() int"),
+            ("def f(n, seen=set(), at=(0, x)) -> bool:", "f(n Unknown) bool"),
         ] {
             assert_eq!(read(source), declared);
         }
+    }
+
+    #[test]
+    fn a_call_before_a_block_declares_nothing() {
+        let found = functions(Syntax::Rust, "fn g(k: i32) -> bool {}\nfn f(n: i32) { if g(n) {} }");
+        let shown = found.iter().map(|function| (function.name.as_str(), function.is_called));
+        assert_eq!(Vec::from_iter(shown), [("g", true), ("f", false)]);
     }
 }

@@ -14,9 +14,11 @@ pub struct Column {
 pub fn as_declared(typed: &[&str], kind: &Type, allows_bare: bool) -> Option<Column> {
     let value = |cell: &&str| {
         let fitting = |mut value: Value| value.conform(kind, true).ok().map(|()| value);
-        let is_text = matches!(kind.innermost(), Type::String | Type::Char);
-        let bare =
-            || cells::read_bare(cell, matches!(kind, Type::Array(_))).filter(|_| allows_bare && is_text);
+
+        let bare = || {
+            cells::read_bare(cell, matches!(kind, Type::Array(_)))
+                .filter(|_| allows_bare && kind.holds_text())
+        };
         cells::read(cell).ok().and_then(fitting).or_else(|| bare().and_then(fitting))
     };
     Some(Column { kind: kind.clone(), values: typed.iter().map(value).collect::<Option<_>>()? })
@@ -100,15 +102,10 @@ impl Shape {
         match self {
             Shape::Empty => Type::Int,
             Shape::Simple(kind) => kind,
-            Shape::Array(inner) => inner.into_type().array_of(),
+            Shape::Array(inner) => inner.into_type().in_arrays(1),
             Shape::Tree => Type::TreeNode,
         }
     }
-}
-
-/// `kind` with something else inside its arrays.
-pub fn holding(kind: &Type, innermost: Type) -> Type {
-    if let Type::Array(item) = kind { holding(item, innermost).array_of() } else { innermost }
 }
 
 #[cfg(test)]

@@ -2,9 +2,8 @@
 
 use super::cells::{Nesting, outside_quotes, split_outside};
 use super::heading::{Site, numbered};
-use super::statement::{
-    Example, Examples, Hints, Statement, is_identifier, no_examples, order_of, sql_problem, unmarked,
-};
+use super::statement::{Example, Examples, Hints, Statement, no_examples, order_of, sql_problem, unmarked};
+use crate::function::is_identifier;
 use crate::import::imported::cannot_judge;
 use crate::words::error::Result;
 

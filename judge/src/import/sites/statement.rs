@@ -75,11 +75,6 @@ pub fn no_examples() -> Error {
     .into()
 }
 
-pub fn is_identifier(word: &str) -> bool {
-    word.starts_with(|c: char| !c.is_ascii_digit())
-        && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-}
-
 /// A line without the marks that Markdown puts before it.
 pub fn unmarked(line: &str) -> &str {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "#>•".contains(c)).trim_end();

@@ -1,7 +1,8 @@
 //! Programmers' tables of examples: with tabs, in Markdown, or with the spaces that terminals make of tabs.
 
 use super::cells::{Nesting, split_outside};
-use super::statement::{Example, Examples, is_identifier};
+use super::statement::{Example, Examples};
+use crate::function::is_identifier;
 use crate::words::error::Result;
 use crate::words::visible;
 

@@ -9,12 +9,11 @@ use super::statement::{Examples, Hints, Statement, no_examples};
 use super::type_words::Stated;
 use super::typing::{Call, Typing, not_the_arguments};
 use crate::authoring::{NewCase, slug};
-use crate::function::{Signature, Type, Value};
+use crate::function::{MOST_PARAMETERS, Signature, Type, Value};
 use crate::words::error::Result;
 use crate::words::text::Text;
 
 const PROGRAMMERS_FUNCTION: &str = "solution";
-const MOST_PARAMETERS: usize = 32;
 
 pub struct FunctionTask {
     pub site: Site,
@@ -70,7 +69,7 @@ impl FunctionTask {
 /// Warnings that the site accepts more than the examples' answers.
 fn other_right_answers(hints: &Hints, answer: &Type, any_order: bool) -> Vec<Text> {
     let mut warnings = Vec::new();
-    if any_order && matches!(answer, Type::Array(item) if matches!(**item, Type::Array(_))) {
+    if any_order && answer.dimensions() > 1 {
         warnings.push(text!(
                 "`any_order` frees only the outer array; if the site takes the inner arrays in any order too, a right solution may get WA until the problem has a `checker`",
                 "`any_order`는 바깥 배열의 순서만 무시합니다. 사이트가 안쪽 배열의 순서도 따지지 않는다면 `checker`를 추가하기 전에는 맞는 풀이도 WA를 받을 수 있습니다"
@@ -153,7 +152,7 @@ fn leetcode_name(
         ))),
         None => {
             warnings.push(text!(
-                "the page does not name the function, so `{guess}` and its types are a guess: hold `function` in the problem file against the starter code. Starter code that is pasted with the page is read",
+                "the page does not name the function, so `{guess}` and its types are a guess: compare `function` in the problem file with the starter code. Starter code that is pasted with the page is read",
                 "페이지에 함수 이름이 없어 이름 `{guess}`와(과) 타입은 짐작한 것입니다. 문제 파일의 `function`을 시작 코드와 비교해 고치세요. 시작 코드를 페이지와 함께 붙여 넣으면 거기서 읽습니다"
             ));
             Ok(guess)

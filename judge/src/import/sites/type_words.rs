@@ -1,6 +1,6 @@
 //! The type that a declaration's words stand for, whichever language they are from.
 
-use crate::function::Type;
+use crate::function::{MOST_DIMENSIONS, Type};
 
 /// In lower case. Of several words the one listed first decides: `long int` is `long`.
 const SIMPLE: [(Type, &[&str]); 8] = [
@@ -17,7 +17,6 @@ const CONTAINERS: [&str; 7] = ["vector", "vec", "list", "arraylist", "linkedlist
 const NOTHING: [&str; 3] = ["void", "None", "Unit"];
 /// Classes that LeetCode provides for single problems.
 const FOREIGN: [&str; 5] = ["Node", "_Node", "NestedInteger", "Employee", "Function"];
-const MOST_DIMENSIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stated {
@@ -61,6 +60,6 @@ impl Stated {
         if dimensions > MOST_DIMENSIONS {
             return Stated::Unknown;
         }
-        Stated::Known((0..dimensions).fold(simple, |item, _| item.array_of()))
+        Stated::Known(simple.in_arrays(dimensions))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::declared::Declared;
 use super::heading::Site;
-use super::inference::{self, Column, holding};
+use super::inference::{self, Column};
 use super::limits;
 use super::statement::{Example, Statement};
 use super::type_words::Stated;
@@ -44,11 +44,10 @@ impl Typing<'_> {
         let stated = || self.declared.iter().map(|function| &function.returns);
         let is_unstated = stated().all(|stated| *stated == Stated::Unknown);
         let first = parameters.first().map(|first| &first.kind);
-        let can_change = |kind: &&Type| matches!(kind, Type::Array(_) | Type::ListNode | Type::TreeNode);
+
         let is_void = stated().any(|stated| *stated == Stated::Void) || (is_unstated && hints.is_in_place);
         let changed = first
-            .filter(can_change)
-            .filter(|_| is_void)
+            .filter(|kind| is_void && kind.can_change())
             .and_then(|kind| inference::as_declared(&typed, kind, false));
         let is_void = changed.is_some();
         let takes = |kind: Type| parameters.iter().any(|parameter| *parameter.kind.innermost() == kind);
@@ -71,7 +70,7 @@ impl Typing<'_> {
         match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
             "root" | "subRoot" | "p" | "q" if hints.has_trees => vec![Type::TreeNode],
             "head" | "list" | "l" if hints.has_linked_lists => vec![Type::ListNode],
-            "lists" if hints.has_linked_lists => vec![Type::ListNode.array_of()],
+            "lists" if hints.has_linked_lists => vec![Type::ListNode.in_arrays(1)],
             _ => Vec::new(),
         }
     }
@@ -102,8 +101,10 @@ impl Typing<'_> {
         kinds.sort_by_key(|kind| !matches!(kind.innermost(), Type::Long | Type::Char));
         let fitting = |kind: &Type| {
             // C's `char *` is an array of characters as well.
-            let letters =
-                || Some(holding(kind, Type::Char.array_of())).filter(|_| *kind.innermost() == Type::String);
+            let letters = || {
+                Some(Type::Char.in_arrays(kind.dimensions() + 1))
+                    .filter(|_| *kind.innermost() == Type::String)
+            };
             inference::as_declared(typed, kind, !is_leetcode)
                 .or_else(|| inference::as_declared(typed, &letters()?, false))
         };
@@ -128,7 +129,7 @@ impl Typing<'_> {
         if *column.kind.innermost() == Type::Int
             && limits::exceed_int(&self.statement.limits, name, &self.names)
         {
-            column.kind = holding(&column.kind, Type::Long);
+            column.kind = Type::Long.in_arrays(column.kind.dimensions());
         }
         Ok(column)
     }
