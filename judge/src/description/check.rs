@@ -13,7 +13,7 @@ use crate::words::encoding::text_of;
 use crate::words::text::Text;
 
 /// An input that satisfies its description.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Checked {
     /// Its leading count or length, or else its first number.
     pub size: u64,

@@ -11,7 +11,7 @@ use crate::words::text::Text;
 
 const MOST_STATEMENTS: usize = 500;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Claim {
     /// With `per_line`, totals are over one array or text.
     Compare {
@@ -34,7 +34,7 @@ impl Claim {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Statement {
     pub line: usize,
     pub claim: Claim,

@@ -28,7 +28,7 @@ const TRIES_PER_PASS: u32 = 16;
 const MOST_WORK: i128 = 6 * MOST_VALUES;
 
 /// A valid input.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Drawn {
     pub(super) tape: Vec<i128>,
     pub(super) text: Vec<u8>,

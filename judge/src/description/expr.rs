@@ -170,7 +170,7 @@ pub enum Relation {
     Unequal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Comparison {
     pub left: Expr,
     pub relation: Relation,

@@ -8,14 +8,13 @@ use crate::words::text::Text;
 
 const DEEPEST: usize = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Item {
     Value(NameId),
     Array(NameId, Term),
     Literal(String),
 }
 
-#[derive(Clone, Debug)]
 pub enum Part {
     /// The shapes that one line of input may have.
     Line {

@@ -11,7 +11,7 @@ const MOST_TOKENS: usize = 200;
 /// The largest number that a description may mention.
 pub const LARGEST: i128 = 10_i128.pow(38);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Token {
     /// Digits, and how many of them stand after the point.
     Number(i128, u32),
@@ -22,7 +22,6 @@ pub enum Token {
     Korean(&'static str),
 }
 
-#[derive(Clone, Debug)]
 pub struct Lexeme {
     pub token: Token,
     /// No blank stands before it, as before the `N` of `2N`.

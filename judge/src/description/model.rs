@@ -138,7 +138,7 @@ pub enum Passes {
     Last,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rule {
     pub comparison: Comparison,
     pub line: usize,
@@ -176,7 +176,7 @@ pub struct Group {
 }
 
 /// Where a function's argument, or a part of one, lies in the model.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Slot {
     Value(VarId, Type),
     Text(ScopeId),
@@ -187,7 +187,7 @@ pub enum Slot {
     Row(VarId, Vec<Slot>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Arguments {
     pub signature: Signature,
     /// In the order of the tape, each with its place in the signature.
@@ -198,7 +198,7 @@ pub struct Arguments {
     pub limits: Vec<(VarId, Range)>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Model {
     /// For a function, whose input is no lines of words.
     pub arguments: Option<Arguments>,

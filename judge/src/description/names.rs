@@ -8,7 +8,7 @@ pub type NameId = usize;
 /// The values of all lists and trees among the arguments.
 pub const NODE_VALUE: &str = "Node.val";
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Name {
     pub spelling: String,
     /// One for each place of the input that has it.
@@ -24,7 +24,7 @@ impl Name {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Names(pub Vec<Name>);
 
 impl Names {

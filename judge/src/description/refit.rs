@@ -6,7 +6,7 @@ use super::range::Range;
 use super::state::State;
 
 /// What a cell of a tape holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
     Value(VarId),
     Count(ScopeId),

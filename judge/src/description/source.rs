@@ -7,7 +7,7 @@ const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1000;
 
 /// A string of the problem file, and the line of that file on which it starts.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub text: &'a str,
     pub first_line: usize,
@@ -21,7 +21,7 @@ pub struct Mistake {
 }
 
 /// Where an input breaks its description. `line` is in the problem file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Breach {
     pub input_line: usize,
     pub line: usize,

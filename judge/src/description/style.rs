@@ -4,7 +4,7 @@ use super::random::Random;
 use super::range::Range;
 
 /// How large an input is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Scale {
     Smallest,
     /// Counts and lengths are at most this, or at their lower bounds.
@@ -13,13 +13,13 @@ pub enum Scale {
 }
 
 /// All that decides an input.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Hash)]
 pub struct Recipe {
     pub seed: u64,
     pub scale: Scale,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Uniform,
     Highest,
@@ -41,7 +41,7 @@ pub enum Style {
 }
 
 /// The spanning tree of a graph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Random,
     Path,
@@ -56,7 +56,7 @@ pub enum Shape {
 }
 
 /// Which sizes get room first when they cannot all be at their bounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     Even,
     First,
@@ -64,14 +64,14 @@ pub enum Priority {
 }
 
 /// What reaches its real bounds even in a small input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Wild {
     Nothing,
     Arrays,
     Everything,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Theme {
     /// `None`: each name has a style of its own.
     pub style: Option<Style>,

@@ -5,7 +5,7 @@ use super::lexer::{Lexeme, Token};
 use super::names::{NODE_VALUE, NameId, Names, item_path};
 use crate::function::Type;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Term {
     Number(i128, u32),
     Quoted(String),

@@ -5,7 +5,7 @@ use super::model::GraphKind;
 use super::names::NameId;
 use super::terms::{Parser, Term};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Trait {
     Text(String),
     Decimal(u32),

@@ -11,7 +11,6 @@ const QUOTE_COLUMNS: usize = 120;
 const LIBRARIES: [&str; 7] =
     ["/include/", "/lib/", "/Lib/", "/rustc/", "/library/", "/.cargo/", "/libsanitizer/"];
 
-#[derive(Clone, Debug)]
 pub struct Diagnosis {
     /// What happened, the line quoted if there is one, and what to do.
     pub text: Text,
@@ -31,7 +30,7 @@ pub(super) struct File<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     pub file: usize,
     pub line: usize,

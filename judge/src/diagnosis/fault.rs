@@ -8,7 +8,7 @@ use crate::words::text::{Text, plural};
 /// So many frames on one line are a recursion, and no chain of calls.
 const LEAST_REPEATS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Fault {
     Index {
         index: Option<i128>,
@@ -42,7 +42,6 @@ pub enum Fault {
     Other(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     pub fault: Fault,
     /// The member's own frames, the innermost first.

@@ -23,7 +23,7 @@ pub fn of_output(code: &Code<'_>, outputs: Outputs<'_>, input: &str) -> Option<D
     form.map(|text| code.remark(text)).or_else(|| extra::find(code, outputs))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Slip {
     Case,
     Exponent,

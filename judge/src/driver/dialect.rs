@@ -2,7 +2,7 @@
 
 use crate::source::Syntax;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     C,
     Cpp,

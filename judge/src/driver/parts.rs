@@ -33,7 +33,7 @@ pub struct Driver {
     pub(super) expected: String,
 }
 
-#[derive(Clone, Hash)]
+#[derive(Hash)]
 pub struct Attempt {
     /// Of the started file.
     pub text: String,

@@ -14,7 +14,6 @@ pub struct Rules<'a> {
 }
 
 /// Where two values first differ. A side is `None` where its array has ended.
-#[derive(Debug, PartialEq)]
 pub struct Divergence<'a> {
     /// Indices from the outside in. `None` under `any_order`, where one side lacks an item of the other.
     pub path: Option<Vec<usize>>,

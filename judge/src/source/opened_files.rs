@@ -7,7 +7,6 @@ const OPENERS: &str = "freopen fopen ifstream ofstream fstream open FileInputStr
 /// Macros that are defined when a solution is built.
 const DEFINED: [&str; 2] = ["ONLINE_JUDGE", "BOJ"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenedFile {
     pub call: String,
     pub file: String,

@@ -16,7 +16,6 @@ const REACH: usize = 200;
 const LENGTH_ENDINGS: [&str; 5] = ["_len", "_rows", "_cols", "ColSize", "Size"];
 const RESULT_LENGTHS: [&str; 2] = ["returnSize", "returnColumnSizes"];
 
-#[derive(Clone, Debug)]
 pub struct Declared {
     pub name: String,
     pub parameters: Vec<(String, Stated)>,

@@ -6,7 +6,7 @@ use crate::words::names;
 
 const PROBLEM_LINK: &str = "[문제 링크](";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
     Programmers,
     LeetCode,
@@ -15,7 +15,6 @@ pub enum Site {
     Other,
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct Heading {
     pub site: Site,
     pub number: Option<u32>,

@@ -18,7 +18,7 @@ const NOTHING: [&str; 3] = ["void", "None", "Unit"];
 /// Classes that LeetCode provides for single problems.
 const FOREIGN: [&str; 5] = ["Node", "_Node", "NestedInteger", "Employee", "Function"];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Stated {
     Unknown,
     /// Numbers of no stated width, as in Python and JavaScript: the examples tell the rest.
