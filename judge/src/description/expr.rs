@@ -7,7 +7,7 @@ use super::range::{Range, raise};
 
 pub type VarId = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operator {
     Add,
     Subtract,
@@ -19,7 +19,7 @@ pub enum Operator {
     Greatest,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Expr {
     Constant(Range),
     Var(VarId),
@@ -162,7 +162,7 @@ fn operands(operator: Operator, result: Range, left: Range, right: Range) -> [Ra
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relation {
     Below,
     AtMost,
@@ -170,7 +170,7 @@ pub enum Relation {
     Unequal,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Comparison {
     pub left: Expr,
     pub relation: Relation,

@@ -69,7 +69,6 @@ const WITNESS: Recipe = Recipe { seed: 0, scale: Scale::Smallest };
 /// So many lines of a statement's limits are looked at.
 const MOST_TRIED: usize = 60;
 
-#[derive(Debug)]
 pub struct Description {
     model: Model,
     unbounded: Option<Mistake>,

@@ -16,7 +16,7 @@ pub const BLANK: i128 = 32;
 /// No drawn input has more values than this. See [`Var::weight`].
 pub const MOST_VALUES: i128 = 5_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Node {
     Value(VarId),
     /// A word, and the line of the problem file that has it.
@@ -26,7 +26,7 @@ pub enum Node {
     EndOfLine(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
     Lines,
     Array,
@@ -35,7 +35,7 @@ pub enum Layout {
     Alternative,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Scope {
     pub layout: Layout,
     pub line: usize,
@@ -59,7 +59,7 @@ pub struct Scope {
 }
 
 /// How a value is written. All are integers inside.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Kind {
     /// Multiplied by ten to the power of `places`.
     Number { places: u32 },
@@ -69,7 +69,7 @@ pub enum Kind {
     Word(Vec<String>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Total {
     Sum,
     Count(i128),
@@ -77,7 +77,7 @@ pub enum Total {
     Greatest,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Role {
     Printed,
     Unprinted,
@@ -96,7 +96,7 @@ pub enum Role {
 /// The only values allowed, in order, and the line that says so.
 pub type Members = (Vec<i128>, usize);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Var {
     pub name: String,
     pub line: usize,
@@ -108,7 +108,7 @@ pub struct Var {
 }
 
 /// What follows for a variable from the rest of the model.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Links {
     /// Variables get their values in this order.
     pub position: usize,
@@ -131,14 +131,14 @@ pub struct Links {
     pub indexes: Option<VarId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Passes {
     First,
     AllButFirst,
     Last,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Rule {
     pub comparison: Comparison,
     pub line: usize,
@@ -149,7 +149,7 @@ pub struct Rule {
     pub has_unprinted: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct GraphKind {
     pub connected: bool,
     pub simple: bool,
@@ -158,7 +158,7 @@ pub struct GraphKind {
     pub tree: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Property {
     Distinct,
     Permutation,
@@ -167,7 +167,7 @@ pub enum Property {
 }
 
 /// A property of some variables over the passes of one run.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Group {
     pub vars: Vec<VarId>,
     pub scope: ScopeId,
@@ -176,7 +176,6 @@ pub struct Group {
 }
 
 /// Where a function's argument, or a part of one, lies in the model.
-#[derive(Debug)]
 pub enum Slot {
     Value(VarId, Type),
     Text(ScopeId),
@@ -187,7 +186,6 @@ pub enum Slot {
     Row(VarId, Vec<Slot>),
 }
 
-#[derive(Debug)]
 pub struct Arguments {
     pub signature: Signature,
     /// In the order of the tape, each with its place in the signature.
@@ -198,7 +196,7 @@ pub struct Arguments {
     pub limits: Vec<(VarId, Range)>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Model {
     /// For a function, whose input is no lines of words.
     pub arguments: Option<Arguments>,

@@ -3,7 +3,7 @@
 pub const INFINITE: i128 = i128::MAX;
 
 /// The integers from `low` to `high`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Range {
     pub low: i128,
     pub high: i128,

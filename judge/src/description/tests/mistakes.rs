@@ -53,7 +53,7 @@ fn mistakes_have_their_line_and_cause() {
 
 #[test]
 fn oversized_descriptions_are_refused() {
-    let cause = |constraints: String| parse("n", &constraints).unwrap_err().cause.to_string();
+    let cause = |constraints: String| parse("n", &constraints).map(drop).unwrap_err().cause.to_string();
     assert!(cause("1 ≤ n\n".repeat(201)).contains("200 lines"));
     assert!(cause("(".repeat(100_000)).contains("1000 characters"));
     assert!(cause("(".repeat(900)).contains("at most 200"));
