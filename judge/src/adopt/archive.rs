@@ -6,13 +6,12 @@ use tempfile::TempDir;
 
 use crate::host::git::git_apart;
 use crate::host::{files, interrupt};
-use crate::words::error::{AtPath, Result};
+use crate::import::archive::{PROBLEMS, TESTLIB_FOLDER};
+use crate::words::error::{AtPath, Error, Result};
 use crate::words::names;
 use crate::words::text::Text;
 
-const PROBLEMS: &str = "testcase";
 const BAEKJOON: &str = "testcase/boj";
-const TESTLIB: &str = "third_party/testlib";
 /// Windows takes a command line of 32,767 characters.
 const FOLDERS_AT_ONCE: usize = 1000;
 
@@ -63,6 +62,25 @@ impl Archive {
         Ok(archive)
     }
 
+    /// The archive in `judge.toml` may be a folder that only another member has.
+    pub fn open_if_possible(
+        root: &Path,
+        source: &str,
+        numbers: &[u32],
+        warnings: &mut Vec<Text>,
+    ) -> Result<Option<Archive>> {
+        match Archive::open(root, source, numbers) {
+            Err(Error::Failed(cause)) => {
+                warnings.push(text!(
+                    "going on without the `archive` of judge.toml: {cause}",
+                    "judge.toml의 `archive` 없이 계속합니다: {cause}"
+                ));
+                Ok(None)
+            }
+            opened => opened.map(Some),
+        }
+    }
+
     fn fetch(address: &str, numbers: &[u32]) -> Result<Archive> {
         interrupt::defer();
         let clone = tempfile::Builder::new().prefix("judge-archive-").tempdir().at(&std::env::temp_dir())?;
@@ -94,7 +112,7 @@ impl Archive {
         };
         let folders: Vec<String> = numbers.iter().map(|number| format!("{BAEKJOON}/{number}")).collect();
         git(&["sparse-checkout", "init", "--cone"])?;
-        add(&[&folders[..], &[TESTLIB.to_owned()]].concat())?;
+        add(&[&folders[..], &[TESTLIB_FOLDER.to_owned()]].concat())?;
         git(&["checkout", "--quiet"])?;
         // Problems share files through links.
         let entries =

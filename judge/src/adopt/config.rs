@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::edit::Document;
 use super::matching::Fit;
 use super::survey::Survey;
+use crate::authoring::document::Document;
 use crate::authoring::new_study::{GITIGNORE, ignore_target};
 use crate::host::files;
 use crate::study::language::{CONFIG_FILE, STUDY};

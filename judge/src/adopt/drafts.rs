@@ -6,17 +6,17 @@ use toml::de::DeTable;
 
 use super::archive::Archive;
 use super::catalog::Entry;
-use super::edit::{Document, pairs};
+use crate::authoring::document::{Document, pairs};
 use crate::authoring::{EditLock, NewProblem};
 use crate::import::sites::{self, Folder};
 use crate::import::{self, Imported};
 use crate::study::problem::Problem;
 use crate::study::sites::BAEKJOON;
-use crate::study::{ProblemFile, Study, keys};
+use crate::study::{Study, keys};
 use crate::words::error::{Error, Result};
 use crate::words::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Tests {
     /// Generated cases, with something that knows their answers.
     Hidden,
@@ -132,7 +132,7 @@ impl Draft {
             }
         }
         document.append(text[new.last().map_or(0, |pair| pair.whole.end)..].trim_start_matches('\n'));
-        self.problem.files.create_then(lock, || document.save(&|| ProblemFile::load(path).problem.map(drop)))
+        self.problem.files.create_then(lock, || document.save_problem())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::study::sites::{self, BAEKJOON, Identity, PROGRAMMERS};
 use crate::study::words::{plain, title_key};
 use crate::words::text::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Basis {
     /// The study placed it already.
     Known,

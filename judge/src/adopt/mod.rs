@@ -8,9 +8,10 @@ mod archive;
 mod catalog;
 mod config;
 mod drafts;
-mod edit;
+
 mod matching;
 mod members;
+mod numbered;
 mod program;
 mod readme;
 mod second_look;
@@ -20,4 +21,5 @@ mod writing;
 
 pub use drafts::Tests;
 pub use matching::{Basis, Fit};
-pub use writing::{Adopted, Adoption, adopt, import_numbered};
+pub use numbered::import_numbered;
+pub use writing::{Adopted, Adoption, adopt};

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::scoreboard::section::{CLOSING, OPENING};
 use crate::study::sites::{self, BAEKJOON, Identity};
 use crate::study::words::{self, is_number, plain, title_key};
 
 /// How far a title may stand from its address.
 const REACH: usize = 400;
 /// What is not the group's own list.
-const LEFT_OUT: [(&str, &str); 3] =
-    [("<!-- judge:progress -->", "<!-- /judge:progress -->"), ("<!--", "-->"), ("```", "```")];
+const LEFT_OUT: [(&str, &str); 3] = [(OPENING, CLOSING), ("<!--", "-->"), ("```", "```")];
 const TITLE_HEADINGS: [&str; 9] =
     ["문제", "제목", "문제명", "문제이름", "문제제목", "title", "problem", "problemname", "problemtitle"];
 const NUMBER_HEADINGS: [&str; 5] = ["번호", "문제번호", "number", "problemnumber", "no"];
@@ -19,7 +19,6 @@ const NUMBER_HEADINGS: [&str; 5] = ["번호", "문제번호", "number", "problem
 const POINTERS: [&str; 9] =
     ["", "링크", "문제", "문제링크", "바로가기", "문제보기", "보기", "link", "problem"];
 
-#[derive(Debug)]
 pub struct Link {
     pub identities: Vec<Identity>,
     pub address: Option<String>,

@@ -7,6 +7,7 @@ use super::catalog::Catalog;
 use super::matching::{Basis, Evidence, Fit, Row};
 use super::program::{Program, resemble, title_after, week_of};
 use super::{members, readme, second_look, source};
+use crate::build::Source;
 use crate::host::{files, interrupt};
 use crate::import::sites::Folder;
 use crate::study::clues::{Clues, Days};
@@ -121,8 +122,8 @@ fn above<'a>(root: &Path, path: &'a Path) -> impl Iterator<Item = &'a Path> {
 /// A file that cannot be read says nothing; judging it will tell why.
 fn said_by(study: &Study, path: &Path) -> source::Said {
     let main = if path.is_dir() { path.join("src/main.rs") } else { path.to_owned() };
-    let read = study.languages.of_file(&main).zip(files::read(&main, SIZE_LIMIT).ok());
-    read.map(|(language, bytes)| source::read(language.syntax, &text_of(&bytes))).unwrap_or_default()
+    let read = study.languages.of_file(&main).zip(Source::read(main).ok());
+    read.map(|(language, main)| source::read(language.syntax, &main.text)).unwrap_or_default()
 }
 
 fn read_readme(root: &Path, folder: &Path, catalog: &mut Catalog) -> Result<Readme> {

@@ -7,15 +7,14 @@ use super::archive::{self, Archive};
 use super::catalog::{Catalog, Entry};
 use super::config::{self, Additions};
 use super::drafts::{Draft, Tests};
-use super::edit::Document;
 use super::matching::{Basis, Fit};
 use super::program::{Program, resemble};
 use super::survey::Survey;
 use crate::authoring::EditLock;
+use crate::authoring::document::Document;
 use crate::host::interrupt;
 use crate::study::problem::Problem;
-use crate::study::sites::{BAEKJOON, Identity};
-use crate::study::{ProblemFile, Study, keys};
+use crate::study::{Study, keys};
 use crate::words::error::{Error, Result};
 use crate::words::names;
 use crate::words::text::Text;
@@ -81,7 +80,7 @@ pub fn adopt(root: &Path, typed_archive: Option<&str>, is_dry: bool) -> Result<A
     let archive = match (typed_archive, &study.settings.archive) {
         (Some(typed), _) => Some(Archive::open(Path::new("."), typed, &numbers)?),
         (None, Some(source)) if !numbers.is_empty() => {
-            open_if_possible(root, source, &numbers, &mut warnings)?
+            Archive::open_if_possible(root, source, &numbers, &mut warnings)?
         }
         _ => None,
     };
@@ -105,7 +104,7 @@ pub fn adopt(root: &Path, typed_archive: Option<&str>, is_dry: bool) -> Result<A
                 tests: draft.tests,
                 is_new: entry.existing.is_none() || draft.tests != Tests::None,
             };
-            let about = |text: &Text| Text::build(&|_| format!("{name}: {text}"));
+            let about = |text: &Text| Text::verbatim(format_args!("{name}: {text}"));
             warnings.extend(draft.warnings.iter().map(about));
             notes.extend(draft.notes.iter().map(about));
             *title = draft.title.take().unwrap_or(title.clone());
@@ -149,25 +148,6 @@ pub fn adopt(root: &Path, typed_archive: Option<&str>, is_dry: bool) -> Result<A
         errors,
         has_archive: archive.is_some() || study.settings.archive.is_some(),
     })
-}
-
-/// The archive in `judge.toml` may be a folder that only another member has.
-fn open_if_possible(
-    root: &Path,
-    source: &str,
-    numbers: &[u32],
-    warnings: &mut Vec<Text>,
-) -> Result<Option<Archive>> {
-    match Archive::open(root, source, numbers) {
-        Err(Error::Failed(cause)) => {
-            warnings.push(text!(
-                "going on without the `archive` of judge.toml: {cause}",
-                "judge.toml의 `archive` 없이 계속합니다: {cause}"
-            ));
-            Ok(None)
-        }
-        opened => opened.map(Some),
-    }
 }
 
 /// A slip in a number gives another problem that exists. A title in English may be a translation.
@@ -240,55 +220,10 @@ fn settle(
         let path = &study.problems[problem].path;
         let added = Document::open(root, path, None).and_then(|mut document| {
             document.extend(keys::SOLUTIONS, &paths);
-            document.save(&|| ProblemFile::load(path).problem.map(drop))
+            document.save_problem()
         });
         errors.extend(added.err().map(Text::verbatim));
     }
     config::ignore(root, &ignored)?;
     Ok(ignored)
-}
-
-/// Brings a Baekjoon problem that the study lacks, or has no cases for, from its archive.
-/// `false` leaves the study as it was; `warnings` say why, if it has an archive.
-pub fn import_numbered(
-    root: &Path,
-    number: u32,
-    limits: &[(keys::Key, &String)],
-    warnings: &mut Vec<Text>,
-) -> Result<bool> {
-    let (blank, name) = (Study::blank(root)?, number.to_string());
-    let Some(source) = &blank.settings.archive else {
-        return Ok(false);
-    };
-    let lock = EditLock::take(root)?;
-    let study = Study::load(root)?;
-    let identity = Identity::numbered(BAEKJOON, number);
-    let existing = study.find_problem(&name).map(|index| &study.problems[index]);
-    let takes_tests = |file: &ProblemFile| {
-        limits.is_empty()
-            && file.identities.contains(&identity)
-            && file.problem.as_ref().is_ok_and(Problem::awaits_cases)
-    };
-    if !existing.is_none_or(takes_tests) {
-        return Ok(false);
-    }
-    let Some(archive) = open_if_possible(root, source, &[number], warnings)? else {
-        return Ok(false);
-    };
-    let entry = Entry { identities: vec![identity], ..Entry::default() };
-    let mut draft = Draft::of(&blank, &entry, existing.map_or(&name, |file| &file.name), Some(&archive))?;
-    warnings.append(&mut draft.notes);
-    if draft.tests == Tests::None {
-        warnings.push(text!(
-            "the archive has no tests for {number}",
-            "아카이브에 {number}번 문제의 테스트가 없습니다"
-        ));
-        return Ok(false);
-    }
-    limits.iter().for_each(|(key, limit)| draft.problem.set(*key, limit.as_str()));
-    match existing {
-        Some(file) => draft.fill(&lock, root, &file.path)?,
-        None => drop(draft.problem.create(&lock)?),
-    }
-    Ok(true)
 }

@@ -1,7 +1,8 @@
-//! Adds to a study: new files, new cases, new solutions. Nothing here overwrites a file, writes
+//! Adds to a study: new files, new cases, new keys. Nothing here loses what a file holds, writes
 //! outside the root, or leaves part of its work behind.
 
 mod append;
+pub mod document;
 mod naming;
 mod new_case;
 mod new_files;

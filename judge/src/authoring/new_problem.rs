@@ -9,11 +9,10 @@ use super::new_case::{CaseWriter, Entries, NewCase, lines};
 use super::new_files::{EditLock, NewFiles};
 use crate::study::keys::{self, Key};
 use crate::study::problem::Problem;
+use crate::study::sites::{self, BAEKJOON, Identity};
 use crate::study::{ProblemFile, Study, TESTCASES};
 use crate::words::error::Result;
 use crate::words::{names, visible};
-
-const BAEKJOON_HOSTS: [&str; 2] = ["acmicpc.net", "boj.kr"];
 
 pub struct NewProblem {
     pub name: String,
@@ -71,10 +70,10 @@ impl NewProblem {
     /// Baekjoon's own, so another site's problem goes without.
     pub fn set_url(&mut self, study: &Study, url: &str) {
         self.set(keys::URL, url);
-        if baekjoon_path(url).is_none() {
+        if sites::of_address(url) != Some(BAEKJOON) {
             self.set(keys::LANGUAGE_BONUS, false);
         }
-        let is_free = |number: &&str| *number != self.name && study.find_problem(number).is_none();
+        let is_free = |number: &String| *number != self.name && study.find_problem(number).is_none();
         if let Some(number) = baekjoon_number(url).filter(is_free) {
             self.set(keys::ALIASES, vec![number]);
         }
@@ -131,17 +130,10 @@ impl NewProblem {
     }
 }
 
-/// What follows the host in one of Baekjoon's addresses.
-fn baekjoon_path(url: &str) -> Option<&str> {
-    let (host, path) = url.split_once("://").map_or(url, |(_, rest)| rest).split_once('/')?;
-    BAEKJOON_HOSTS.contains(&host.trim_start_matches("www.")).then_some(path)
-}
-
-pub fn baekjoon_number(url: &str) -> Option<&str> {
-    let number = baekjoon_path(url)?.trim_start_matches("problem/").split(['/', '?', '#']).next()?;
-    number.parse::<u32>().is_ok().then_some(number)
+pub fn baekjoon_number(url: &str) -> Option<String> {
+    Identity::of_address(url).filter(|identity| identity.site == BAEKJOON).map(|identity| identity.key)
 }
 
 pub fn baekjoon_url(number: u32) -> String {
-    format!("https://www.acmicpc.net/problem/{number}")
+    Identity::numbered(BAEKJOON, number).address().unwrap_or_default()
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
-use super::program::Program;
-use crate::host::files;
+use super::program::{Program, in_own_names};
+use crate::host::{files, kept};
 use crate::process::{Finished, Launch, Worker};
 use crate::words::error::Result;
 use crate::words::units::ByteSize;
@@ -43,10 +43,8 @@ pub fn compile(worker: &mut Worker, job: &Job<'_>, plain: &Launch) -> Result<Fin
             .run(Launch { command: [plain.command.clone(), sets.concat()].concat(), ..plain.clone() }, b"")?;
         let log = run.stderr.text();
         if run.succeeded() {
-            let warnings =
-                job.renamed(&plain.folder).iter().fold(log, |log, (built, own)| log.replace(built, own));
-            let record = serde_json::to_vec(&Checks { warnings, lacks_sanitizer }).unwrap_or_default();
-            return files::write(&plain.folder.join(RECORD), &record).map(|()| run);
+            let checks = Checks { warnings: in_own_names(&job.renamed(&plain.folder), log), lacks_sanitizer };
+            return kept::write(&plain.folder.join(RECORD), &checks).map(|()| run);
         }
         // A compiler names the option that it lacks, and a linker the library.
         let sanitizes = |set: &[String]| set.iter().any(|option| option.starts_with(SANITIZE));
@@ -64,8 +62,7 @@ pub fn compile(worker: &mut Worker, job: &Job<'_>, plain: &Launch) -> Result<Fin
 impl Program {
     /// A crate has none: Cargo builds it.
     pub fn checks(&self) -> Checks {
-        let record = std::fs::read(files::parent(Path::new(&self.command[0])).join(RECORD));
-        serde_json::from_slice(&record.unwrap_or_default()).unwrap_or_default()
+        kept::read(&files::parent(Path::new(&self.command[0])).join(RECORD)).unwrap_or_default()
     }
 
     /// The same program, set to tell all that it can as it fails. With a stack smaller than its

@@ -8,6 +8,7 @@ use super::program::as_argument;
 use super::sources::{SIZE_LIMIT, Source, without_dots};
 use crate::host::digest::digest;
 use crate::host::files;
+use crate::host::kept::stamp;
 use crate::source::Syntax;
 use crate::source::mentions::{self, Mention};
 use crate::study::Study;
@@ -105,7 +106,6 @@ impl Outside {
     }
 
     pub fn digest(&self) -> String {
-        let stamp = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
         let contents = self.files.iter().map(|path| match files::read(path, SIZE_LIMIT) {
             Ok(bytes) => digest(&(path, bytes)),
             Err(_) => digest(&(path, stamp(path))),

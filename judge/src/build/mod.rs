@@ -22,4 +22,4 @@ pub use all::build_all;
 pub use inputs::inputs_of;
 pub use program::{Program, as_argument};
 pub use request::{Build, Built, Request, Role};
-pub use sources::explanation_of;
+pub use sources::{Source, explanation_of, is_code};

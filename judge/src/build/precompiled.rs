@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use super::job::Job;
 use super::program::{as_argument, scratch_variables};
 use crate::host::digest::digest;
-use crate::host::{files, interrupt};
+use crate::host::{files, interrupt, kept};
 use crate::process::{self, Launch, Pool, Workspace};
 use crate::source::{Syntax, lexer};
 use crate::study::work_folder;
@@ -42,16 +42,16 @@ pub fn hasten(root: &Path, job: &Job<'_>, mut launch: Launch) -> Launch {
         ["-std", "-O", "-D", "-U", "-f", "-m", "-g", "-pthread"].iter().any(|start| word.starts_with(start))
     };
     let options: Vec<String> = launch.command[1..].iter().filter(shapes_code).cloned().collect();
-    let kept =
+    let ready =
         folder_in(root).join(digest(&(&launch.command[0], Vec::from_iter(job.tool_versions()), &options)));
-    if kept.join(COMPILED).is_file() {
-        launch.command.push(format!("-I{}", as_argument(&kept)));
-        launch.readable.push(kept);
-    } else if !kept.exists() {
+    if ready.join(COMPILED).is_file() {
+        launch.command.push(format!("-I{}", as_argument(&ready)));
+        launch.readable.push(ready);
+    } else if !ready.exists() {
         let making = ["-x", "c++-header", "header.h", "-o", "header.gch"].map(String::from);
         let order = Launch { command: [&launch.command[..1], &options, &making].concat(), ..launch.clone() };
         // Without it, builds are only slower.
-        let _ = files::write(&kept.with_extension(ORDER), &serde_json::to_vec(&order).unwrap_or_default());
+        let _ = kept::write(&ready.with_extension(ORDER), &order);
     }
     launch
 }
@@ -91,10 +91,9 @@ fn fill_orders(root: &Path) -> Result<()> {
     let _only_one = files::lock(&folder.join("lock"))?;
     let mut pool = Pool::new(Some(1), Workspace::create(&folder.join("run"))?, true);
     for order in orders(root) {
-        let (kept, launch) =
-            (order.with_extension(""), serde_json::from_slice::<Launch>(&std::fs::read(&order).at(&order)?));
+        let (ready, launch) = (order.with_extension(""), kept::read::<Launch>(&order));
         std::fs::remove_file(&order).at(&order)?;
-        let Some(launch) = launch.ok().filter(|_| !kept.exists()) else {
+        let Some(launch) = launch.filter(|_| !ready.exists()) else {
             continue;
         };
         let draft = pool.first().workspace().folder()?;
@@ -108,16 +107,16 @@ fn fill_orders(root: &Path) -> Result<()> {
             .run(Launch { folder: draft.path().to_owned(), environment, ..launch }, b"")?
             .succeeded();
         // The folder alone says that it was tried.
-        files::create_parent(&kept.join(COMPILED))?;
+        files::create_parent(&ready.join(COMPILED))?;
         if has_succeeded {
             // GCC stops at a header that a power cut left short.
             File::options().write(true).open(&compiled).and_then(|file| file.sync_all()).at(&compiled)?;
-            std::fs::rename(&compiled, kept.join(COMPILED)).at(&kept)?;
+            std::fs::rename(&compiled, ready.join(COMPILED)).at(&ready)?;
         }
     }
-    let mut kept: Vec<PathBuf> =
+    let mut ready: Vec<PathBuf> =
         files::children(&folder).filter(|path| path.join(COMPILED).exists()).collect();
-    kept.sort_by_cached_key(|path| path.metadata().and_then(|made| made.modified()).ok());
-    kept.iter().rev().skip(MOST_KEPT).for_each(|oldest| drop(std::fs::remove_dir_all(oldest)));
+    ready.sort_by_cached_key(|path| kept::modified(path));
+    ready.iter().rev().skip(MOST_KEPT).for_each(|oldest| drop(std::fs::remove_dir_all(oldest)));
     Ok(())
 }

@@ -69,10 +69,14 @@ impl Program {
         }
     }
 
-    /// A log, with the member's own file names in it.
     pub fn in_own_names(&self, log: String) -> String {
-        self.renamed.iter().fold(log, |log, (built, own)| log.replace(built, own))
+        in_own_names(&self.renamed, log)
     }
+}
+
+/// A log, with the member's own file names in it.
+pub fn in_own_names(renamed: &[(String, String)], log: String) -> String {
+    renamed.iter().fold(log, |log, (built, own)| log.replace(built, own))
 }
 
 /// A file, as on an online judge: on Unix, Node drops at exit what a pipe has not taken yet. But

@@ -19,7 +19,7 @@ const MOST_FILES: usize = 200;
 const HEADER_ENDINGS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tcc"];
 const CASE_ENDINGS: [&str; 3] = ["in", "out", "ans"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(PartialEq)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
@@ -120,9 +120,11 @@ pub fn is_withheld(study: &Study, main: &Path, file: &Path) -> bool {
             path.ancestors().take_while(|above| !main.starts_with(above) && !study.root.starts_with(above));
         apart.any(|above| above.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")))
     };
-    let extension = names::extension(file);
-    let is_code = study.languages.of_file(file).is_some() || HEADER_ENDINGS.contains(&extension.as_str());
-    !is_code && (is_hidden(file) || CASE_ENDINGS.contains(&extension.as_str()))
+    !is_code(study, file) && (is_hidden(file) || CASE_ENDINGS.contains(&names::extension(file).as_str()))
+}
+
+pub fn is_code(study: &Study, file: &Path) -> bool {
+    study.languages.of_file(file).is_some() || HEADER_ENDINGS.contains(&names::extension(file).as_str())
 }
 
 /// A program in the study reads only files in it, and a solution none among the cases.

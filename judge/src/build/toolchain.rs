@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::program::as_argument;
 use crate::host::digest::digest;
-use crate::host::files;
+use crate::host::{files, kept};
 use crate::process::{Confinement, Launch, Limits, Output, Pool, Worker};
 use crate::study::language::Language;
 use crate::study::work_folder;
@@ -32,6 +32,7 @@ struct Known {
     install: [&'static str; 3],
 }
 
+const PYTHON_PATH: &[&str] = &["-X", "utf8", "-c", "import sys; print(sys.executable)"];
 const JDK: [&str; 3] =
     ["sudo apt install default-jdk", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21"];
 const GCC: [&str; 3] =
@@ -48,13 +49,13 @@ const KNOWN: [Known; 9] = [
     Known {
         names: &["python3", "python", "py"],
         version: "--version",
-        locate: Some((&["-X", "utf8", "-c", "import sys; print(sys.executable)"], "", "")),
+        locate: Some((PYTHON_PATH, "", "")),
         install: ["sudo apt install python3", "brew install python", "winget install Python.Python.3.13"],
     },
     Known {
         names: &["pypy3"],
         version: "--version",
-        locate: Some((&["-X", "utf8", "-c", "import sys; print(sys.executable)"], "", "")),
+        locate: Some((PYTHON_PATH, "", "")),
         install: ["sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"],
     },
     Known {
@@ -87,7 +88,7 @@ const KNOWN: [Known; 9] = [
     },
 ];
 
-#[derive(Clone, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Tool {
     pub path: PathBuf,
     /// All that it says about its version.
@@ -102,7 +103,7 @@ impl Tool {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Remembered {
     tool: Tool,
     /// Slow to ask, and no version manager that could point elsewhere tomorrow.
@@ -127,24 +128,22 @@ impl Toolchains {
         freshness: Freshness,
     ) -> Result<Toolchains> {
         let cache = work_folder(root).join("toolchains.json");
-        let stored = std::fs::read(&cache).unwrap_or_default();
-        let mut remembered: BTreeMap<String, Remembered> =
-            serde_json::from_slice(&stored).unwrap_or_default();
+        let mut remembered: BTreeMap<String, Remembered> = kept::read(&cache).unwrap_or_default();
         let names: Vec<&str> = names.into_iter().collect();
         let found = pool.map(&names, &|worker, name| {
             let trusted =
                 remembered.get(*name).filter(|entry| entry.is_settled || freshness == Freshness::LastSeen);
             find_one(worker, root, name, trusted)
         })?;
-        let mut tools = BTreeMap::new();
+        let (mut tools, mut has_news) = (BTreeMap::new(), false);
         for (name, entry) in names.into_iter().zip(found) {
             if let Some(entry) = entry {
                 tools.insert(name.to_owned(), entry.tool.clone());
-                remembered.insert(name.to_owned(), entry);
+                has_news |= remembered.insert(name.to_owned(), entry.clone()) != Some(entry);
             }
         }
-        if let Some(updated) = serde_json::to_vec(&remembered).ok().filter(|updated| *updated != stored) {
-            files::replace(&cache, &updated)?;
+        if has_news {
+            kept::write(&cache, &remembered)?;
         }
         Ok(Toolchains(tools))
     }
@@ -183,8 +182,7 @@ fn find_one(
             continue;
         };
         let real = files::resolve(&found)?;
-        let stamp = real.metadata().ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
-        let identity = digest(&(&found, &real, stamp));
+        let identity = digest(&(&found, &real, kept::stamp(&real)));
         if let Some(entry) =
             trusted.filter(|entry| entry.tool.identity == identity && entry.tool.path.exists())
         {

@@ -11,7 +11,7 @@ use crate::import::page::Page;
 use crate::import::pasted::Pasted;
 use crate::import::sites::{self, FunctionTask};
 use crate::study::problem::{Data, Problem};
-use crate::study::{self, PROBLEM_SIZE_LIMIT, Study, keys};
+use crate::study::{PROBLEM_SIZE_LIMIT, Study, keys};
 use crate::words::encoding::text_of;
 use crate::words::error::Result;
 use crate::words::names;
@@ -21,7 +21,7 @@ use crate::words::units::{parse_size_limit, parse_time_limit};
 const PREVIEW_LINES: usize = 20;
 
 pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
-    let root = study::find_root(context.global.root.as_deref())?;
+    let root = context.root()?;
     let name = arguments.problem.trim().trim_end_matches(".toml");
     if super::adopt::add_from_archive(context, &root, name, arguments)? {
         return Ok(Status::Success);

@@ -12,9 +12,7 @@ use crate::words::text::{Text, plural};
 pub fn execute(context: &Context) -> Result<Status> {
     let (study, console) = (context.study()?, &context.console);
     study.oddities.iter().for_each(|oddity| console.warn(oddity));
-    Study::unplaced_warning(&study.unplaced, context.global.verbose)
-        .iter()
-        .for_each(|warning| console.warn(warning));
+    context.warns_of_unplaced(&study.unplaced);
     let mut errors: Vec<Error> =
         Fault::messages(&study.faults, context.global.verbose).into_iter().map(Error::from).collect();
     for index in 0..study.problems.len() {

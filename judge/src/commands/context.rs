@@ -27,8 +27,18 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn root(&self) -> Result<PathBuf> {
+        study::find_root(self.global.root.as_deref())
+    }
+
     pub fn study(&self) -> Result<Study> {
-        Study::load(&study::find_root(self.global.root.as_deref())?)
+        Study::load(&self.root()?)
+    }
+
+    /// Names the programs that fit no problem, and says whether there are any.
+    pub fn warns_of_unplaced(&self, unplaced: &[PathBuf]) -> bool {
+        let warning = Study::unplaced_warning(unplaced, self.global.verbose);
+        warning.inspect(|warning| self.console.warn(warning)).is_some()
     }
 
     /// Whatever is suspicious in these problems' files.

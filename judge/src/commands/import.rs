@@ -8,13 +8,13 @@ use crate::cli::ImportArgs;
 use crate::import::companion::{self, Origin};
 use crate::import::listener::Listener;
 use crate::import::{self, Imported};
-use crate::study::{self, SOLUTIONS, Study};
+use crate::study::{SOLUTIONS, Study};
 use crate::words::error::Result;
 use crate::words::names;
 use crate::words::text::plural;
 
 pub fn execute(context: &Context, arguments: &ImportArgs) -> Result<Status> {
-    let (root, console) = (study::find_root(context.global.root.as_deref())?, &context.console);
+    let (root, console) = (context.root()?, &context.console);
     let name = arguments.name.as_deref();
     if let Some(path) = &arguments.path {
         store(context, &root, |study| import::read(study, path, name))?;

@@ -13,11 +13,12 @@ use crate::words::error::{AtPath, Result};
 use crate::words::names;
 
 pub fn execute(context: &Context, arguments: &InitArgs) -> Result<Status> {
+    let given = arguments.dir.as_deref().or(context.global.root.as_deref());
     if arguments.workflow {
-        return add_workflow(context, arguments);
+        return add_workflow(context, &find_root(given)?, &judge_git(arguments)?);
     }
     let console = &context.console;
-    let folder = arguments.dir.as_deref().or(context.global.root.as_deref()).unwrap_or(Path::new("."));
+    let folder = given.unwrap_or(Path::new("."));
     if folder.join(TESTCASES).exists() {
         bail!(
             "{} holds a {TESTCASES}/ already, so it is a study; name a new folder",
@@ -53,11 +54,9 @@ pub fn execute(context: &Context, arguments: &InitArgs) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn add_workflow(context: &Context, arguments: &InitArgs) -> Result<Status> {
-    let root = find_root(arguments.dir.as_deref().or(context.global.root.as_deref()))?;
-    let judge_git = judge_git(arguments)?;
-    workflow::add(&root, &judge_git)?;
-    warn_if_unknown(context, &judge_git);
+fn add_workflow(context: &Context, root: &Path, judge_git: &str) -> Result<Status> {
+    workflow::add(root, judge_git)?;
+    warn_if_unknown(context, judge_git);
     context.console.say(&text!(
         "Wrote {}. Commit it, and GitHub judges every pull request.",
         "{}을(를) 만들었습니다. 커밋하면 GitHub가 풀 리퀘스트마다 채점합니다.",

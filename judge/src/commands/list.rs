@@ -26,9 +26,7 @@ pub fn execute(context: &Context) -> Result<Status> {
     console.print(&page)?;
 
     study.oddities.iter().for_each(|oddity| console.warn(oddity));
-    Study::unplaced_warning(&study.unplaced, context.global.verbose)
-        .iter()
-        .for_each(|warning| console.warn(warning));
+    context.warns_of_unplaced(&study.unplaced);
     let bad_files = study.problems.iter().filter_map(|file| file.problem.as_ref().err());
     let errors: Vec<Text> =
         bad_files.map(Text::verbatim).chain(Fault::messages(&study.faults, look.verbose)).collect();

@@ -7,19 +7,20 @@ use super::{Context, Status};
 use crate::authoring::{EditLock, NewFiles, checked_name, scaffold};
 use crate::cli::NewArgs;
 use crate::study::language::{PYPY, PYTHON, RUST};
-use crate::study::{self, SOLUTIONS, Study};
+use crate::study::{SOLUTIONS, Study};
 use crate::words::error::{AtPath, Result};
 use crate::words::names;
 
 pub fn execute(context: &Context, arguments: &NewArgs) -> Result<Status> {
-    let root = study::find_root(context.global.root.as_deref())?;
+    let root = context.root()?;
     let lock = EditLock::take(&root)?;
     let study = Study::load(&root)?;
     let name = checked_name(&arguments.name)?;
+    let by_name = study.find_problem(&names::stem(Path::new(&name)));
     let only_problem = (study.problems.len() == 1).then_some(0);
     let problem = match &arguments.problem {
         Some(problem) => study.problem_named(problem)?,
-        None => study.find_problem(&names::stem(Path::new(&name))).or_else(|| study.default_problem()).or(only_problem).ok_or_else(|| {
+        None => by_name.or_else(|| study.problems.default()).or(only_problem).ok_or_else(|| {
             text!(
                 "no problem is the default one; add --problem NAME (`judge list` shows them, and `judge add` starts one)",
                 "기본 문제가 없습니다. --problem 이름을 붙이세요(`judge list`로 확인하고 `judge add`로 만듭니다)"

@@ -10,7 +10,7 @@ use crate::judging::{self, Options, Runs};
 use crate::plan::{Plan, Selection};
 use crate::report::{Format, scoreboard as draw};
 use crate::results::ProblemResult;
-use crate::scoreboard::section::Document;
+use crate::scoreboard::section::Section;
 use crate::scoreboard::{Fingerprints, History, Memory, Outcome, Scope, Scoreboard};
 use crate::study::{Fault, Solution, Study};
 use crate::verdict::Verdict;
@@ -21,10 +21,10 @@ use crate::words::text::{Text, plural};
 pub fn execute(context: &Context, arguments: &ProgressArgs) -> Result<Status> {
     let (console, study) = (&context.console, context.study()?);
     // Checked before judging, and read again after it, so that an edit made meanwhile stays.
-    arguments.update.as_deref().map(Document::read).transpose()?;
+    arguments.update.as_deref().map(Section::read).transpose()?;
     let scope = Scope::of(&study, arguments.member.as_deref(), arguments.week.as_deref())?;
     Fault::messages(&study.faults, console.look.verbose).iter().for_each(|fault| console.warn(fault));
-    Study::unplaced_warning(&study.unplaced, console.look.verbose).iter().for_each(|all| console.warn(all));
+    context.warns_of_unplaced(&study.unplaced);
     if let Some(first) = scope.unclaimed.first() {
         let (count, path) = (scope.unclaimed.len(), names::shown(&first.path));
         console.warn(&text!(
@@ -46,7 +46,7 @@ pub fn execute(context: &Context, arguments: &ProgressArgs) -> Result<Status> {
     errors.iter().for_each(|error| console.error(error));
     if let Some(path) = &arguments.update {
         let markdown = draw::markdown(&board, &way_to_root(&study, path)?);
-        console.note(&match Document::read(path)?.update(&markdown)? {
+        console.note(&match Section::read(path)?.update(&markdown)? {
             true => text!("Updated {}", "갱신했습니다: {}", names::shown(path)),
             false => text!("{} is up to date", "{}은(는) 이미 최신입니다", names::shown(path)),
         });

@@ -201,7 +201,7 @@ impl Stress<'_> {
         let solutions = prepared.plan.solutions.iter().filter(|solution| is_in_it(&solution.name));
         let mut words = vec!["stress".to_owned()];
         words.extend(solutions.clone().map(|solution| names::as_target(&solution.path)));
-        if !solutions.into_iter().all(|solution| prepared.study.is_member(solution)) {
+        if !solutions.into_iter().all(|solution| prepared.study.places(solution)) {
             words.push(format!("--problem={}", prepared.problem.name));
         }
         self.context.command(&words.iter().map(String::as_str).chain(options.split(' ')).collect::<Vec<_>>())

@@ -4,3 +4,4 @@ pub mod digest;
 pub mod files;
 pub mod git;
 pub mod interrupt;
+pub mod kept;

@@ -19,7 +19,7 @@ const A_HANDFUL: usize = 8;
 pub fn info(prepared: &Prepared<'_>, built: &BuiltSolution<'_>, invocation: &[String]) -> SolutionInfo {
     let (study, problem, solution) = (prepared.study, prepared.problem, built.solution);
     let mut rerun = [invocation, &[names::as_target(&solution.path)]].concat();
-    if !study.is_member(solution) {
+    if !study.places(solution) {
         rerun.push(format!("--problem={}", problem.name));
     }
     let shown =

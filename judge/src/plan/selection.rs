@@ -153,10 +153,10 @@ impl Study {
             .iter()
             .map(|solution| &solution.path)
             .chain(self.unplaced.iter().filter(|_| problem.is_none()));
-        let has_members = known.any(|known| known.starts_with(path));
+        let holds_known = known.any(|known| known.starts_with(path));
         if is_one_program {
             selection.add(&self.solution_at(path, files::parent(path), problem)?);
-        } else if has_members || path == self.root || path.starts_with(self.root.join(TESTCASES)) {
+        } else if holds_known || path == self.root || path.starts_with(self.root.join(TESTCASES)) {
             self.select_below(path, problem, selection);
         } else if path.is_file() {
             self.languages.of_program(path)?;
@@ -199,7 +199,7 @@ impl Study {
             .split(|c: char| !c.is_ascii_digit())
             .any(|digits| digits.len() > 3);
         let found = problem.or_else(|| self.problems.mentioned_in(&own_part));
-        let Some(problem) = found.or_else(|| self.default_problem().filter(|_| !is_numbered)) else {
+        let Some(problem) = found.or_else(|| self.problems.default().filter(|_| !is_numbered)) else {
             bail!(
                 "{}: its name tells no problem of this study; add --problem NAME",
                 "{}: 이름만으로는 어느 문제인지 알 수 없습니다. --problem 이름을 붙이세요",

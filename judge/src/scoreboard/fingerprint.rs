@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::build::inputs_of;
 use crate::host::digest::digest;
-use crate::host::files;
+use crate::host::{files, kept};
 use crate::study::problem::CASE_SIZE_LIMIT;
 use crate::study::{Solution, Study, work_folder};
 use crate::words::names;
@@ -38,16 +38,14 @@ pub struct Fingerprints<'a> {
 
 impl<'a> Fingerprints<'a> {
     pub fn of(study: &'a Study, is_confined: bool) -> Fingerprints<'a> {
-        let bytes = std::fs::read(shortcuts_file(study)).unwrap_or_default();
-        let stored: Shortcuts = serde_json::from_slice(&bytes).unwrap_or_default();
+        let stored: Shortcuts = kept::read(&shortcuts_file(study)).unwrap_or_default();
         Fingerprints { study, is_confined, known: stored.clone(), stored }
     }
 
     /// Without the file, the next run is only slower.
     pub fn save(&self) {
-        let path = shortcuts_file(self.study);
-        if self.known != self.stored && files::create_parent(&path).is_ok() {
-            let _ = files::replace(&path, &serde_json::to_vec(&self.known).unwrap_or_default());
+        if self.known != self.stored {
+            let _ = kept::write(&shortcuts_file(self.study), &self.known);
         }
     }
 

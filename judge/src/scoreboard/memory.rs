@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::files;
+use crate::host::kept;
 use crate::results::SolutionResult;
 use crate::study::{Study, work_folder};
 use crate::verdict::Verdict;
@@ -62,11 +62,9 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// A damaged file is an empty one.
     pub fn of(study: &Study) -> Memory {
         let path = work_folder(&study.root).join("progress/verdicts.json");
-        let outcomes = serde_json::from_slice(&std::fs::read(&path).unwrap_or_default()).unwrap_or_default();
-        Memory { path, outcomes }
+        Memory { outcomes: kept::read(&path).unwrap_or_default(), path }
     }
 
     pub fn recall(&self, fingerprint: &str) -> Option<&Outcome> {
@@ -89,7 +87,6 @@ impl Memory {
     }
 
     pub fn save(&self) -> Result<()> {
-        files::create_parent(&self.path)?;
-        files::replace(&self.path, &serde_json::to_vec(&self.outcomes).unwrap_or_default())
+        kept::write(&self.path, &self.outcomes)
     }
 }

@@ -29,7 +29,7 @@ impl Scope {
         }
         let week = week.map(|typed| week_named(study, &names::composed(typed))).transpose()?;
         let is_wanted = |index: &usize| week.is_none() || week_of(study, *index) == week;
-        let problems = (0..study.problems.iter().count()).filter(is_wanted).collect();
+        let problems = (0..study.problems.len()).filter(is_wanted).collect();
         solutions.retain(|solution| is_wanted(&solution.problem));
         let (mut solutions, unclaimed): (Vec<_>, _) =
             solutions.into_iter().partition(|solution| solution.member.is_some());
@@ -56,8 +56,7 @@ fn week_of(study: &Study, problem: usize) -> Option<&str> {
 
 /// By its name, or by its number alone: `3` means `3주차` and `week03`.
 fn week_named<'a>(study: &'a Study, typed: &str) -> Result<&'a str> {
-    let mut weeks: Vec<&str> =
-        (0..study.problems.iter().count()).filter_map(|at| week_of(study, at)).collect();
+    let mut weeks: Vec<&str> = (0..study.problems.len()).filter_map(|at| week_of(study, at)).collect();
     weeks.sort_by(|a, b| names::natural_order(a, b));
     weeks.dedup();
     let number = |week: &str| week.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok();

@@ -12,12 +12,12 @@ use crate::words::error::Result;
 use crate::words::names;
 use crate::words::units::ByteSize;
 
-const OPENING: &str = "<!-- judge:progress -->";
-const CLOSING: &str = "<!-- /judge:progress -->";
+pub const OPENING: &str = "<!-- judge:progress -->";
+pub const CLOSING: &str = "<!-- /judge:progress -->";
 const SIZE_LIMIT: ByteSize = ByteSize::megabytes(16);
 
-/// A file as it is, or an empty one.
-pub struct Document<'a> {
+/// With its file as that is, or an empty one.
+pub struct Section<'a> {
     path: &'a Path,
     saved: Vec<u8>,
     encoding: &'static Encoding,
@@ -26,8 +26,8 @@ pub struct Document<'a> {
     around: [String; 2],
 }
 
-impl<'a> Document<'a> {
-    pub fn read(path: &'a Path) -> Result<Document<'a>> {
+impl<'a> Section<'a> {
+    pub fn read(path: &'a Path) -> Result<Section<'a>> {
         let shown = names::shown(path);
         files::resolve(files::parent(path))?;
         if !["md", "markdown", "txt", ""].contains(&names::extension(path).as_str()) {
@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
         }
         let inside = between(&text, &shown)?;
         let around = [format!("{mark}{}", &text[..inside.start]), text[inside.end..].to_owned()];
-        Ok(Document { path, saved, encoding, line_end, around })
+        Ok(Section { path, saved, encoding, line_end, around })
     }
 
     /// Puts `markdown` between the markers, and says whether that changed the file.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::build::{explanation_of, inputs_of};
+use crate::build::{explanation_of, inputs_of, is_code};
 use crate::host::files;
 use crate::results::ShownFile;
 use crate::study::{Study, TESTCASES};
@@ -12,11 +12,9 @@ use crate::words::names;
 /// The main one first. A page gets published, so no link leads it out of the study or into the cases.
 pub fn of(study: &Study, program: &Path) -> Vec<ShownFile> {
     let is_shown = |path: &PathBuf| {
-        let is_code =
-            study.languages.of_file(path).is_some() || ["h", "hpp"].contains(&&*names::extension(path));
         let is_inside =
             |real: PathBuf| real.starts_with(&study.root) && !real.starts_with(study.root.join(TESTCASES));
-        is_code && path.is_file() && files::resolve(path).is_ok_and(is_inside)
+        is_code(study, path) && path.is_file() && files::resolve(path).is_ok_and(is_inside)
     };
     let mut paths: Vec<PathBuf> = inputs_of(study, program).into_iter().filter(is_shown).collect();
     paths.sort_by_key(|path| path != program && *path != program.join("src/main.rs"));

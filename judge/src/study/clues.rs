@@ -10,7 +10,7 @@ use super::words::{self, is_number, pieces, plain, title_key, words};
 /// Baekjoon's first number. Smaller ones count weeks, rounds and attempts.
 const FIRST: u32 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Number {
     pub value: u32,
     pub site: Option<&'static str>,
@@ -18,7 +18,6 @@ pub struct Number {
     pub is_sure: bool,
 }
 
-#[derive(Debug, Default)]
 pub struct Clues {
     pub numbers: Vec<Number>,
     pub site: Option<&'static str>,

@@ -79,3 +79,8 @@ pub fn on_disk(root: &Path, path: &str) -> Option<PathBuf> {
         Some(folder.join(name)).filter(|path| path.exists()).or_else(|| files::children(&folder).find(is_it))
     })
 }
+
+/// A path as text, from `root` when it lies below it.
+pub fn relative(root: &Path, path: &Path) -> String {
+    names::of_path(path.strip_prefix(root).unwrap_or(path))
+}

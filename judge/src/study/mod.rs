@@ -116,10 +116,6 @@ impl Study {
         })
     }
 
-    pub fn default_problem(&self) -> Option<usize> {
-        self.problems.default()
-    }
-
     /// Gives a path in the folders of solutions its problem and name. The path need not exist.
     pub fn place(&self, path: &Path) -> Result<Solution, Text> {
         let Study { root, problems, settings, .. } = self;
@@ -158,8 +154,8 @@ impl Study {
     }
 
     /// Whether its place alone gives a solution its problem.
-    pub fn is_member(&self, solution: &Solution) -> bool {
-        self.solutions_of(solution.problem).any(|member| member.path == solution.path)
+    pub fn places(&self, solution: &Solution) -> bool {
+        self.solutions_of(solution.problem).any(|own| own.path == solution.path)
     }
 
     /// Whether `other` solves another problem and only shares a folder with `program`, as a `queue.py` may.
@@ -211,7 +207,7 @@ impl Study {
 
     /// A path for reports: relative to the root when it lies below it.
     pub fn relative(&self, path: &Path) -> String {
-        names::of_path(path.strip_prefix(&self.root).unwrap_or(path))
+        layout::relative(&self.root, path)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::clues::{Clues, Days};
 use super::dates::without_dates;
-use super::layout::SOLUTIONS;
+use super::layout::{SOLUTIONS, relative};
 use super::member;
 use super::problems::Problems;
 use super::settings::Settings;
@@ -12,7 +12,7 @@ use super::words;
 use crate::words::names;
 use crate::words::text::Text;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Solution {
     pub name: String,
     /// A source file, or a crate's folder.
@@ -31,14 +31,13 @@ pub struct Placing<'a> {
 
 /// A program's path from the root, less a file's ending.
 pub fn without_ending(root: &Path, path: &Path) -> String {
-    let below = path.strip_prefix(root).unwrap_or(path);
-    names::of_path(&if path.is_dir() { below.to_owned() } else { below.with_extension("") })
+    relative(root, &if path.is_dir() { path.to_owned() } else { path.with_extension("") })
 }
 
 impl Placing<'_> {
     /// Once for each problem that lists it, or else for the one that its path tells. It need not exist.
     pub fn place(&self, path: &Path) -> Vec<Solution> {
-        let whole = names::of_path(path.strip_prefix(self.root).unwrap_or(path));
+        let whole = relative(self.root, path);
         let bare = without_ending(self.root, path);
         let own = whole.strip_prefix(SOLUTIONS).and_then(|rest| rest.strip_prefix('/'));
         let member = match (&self.settings.members[..], own) {
@@ -111,7 +110,7 @@ impl Placing<'_> {
 /// Why a path below `solutions/` has no problem.
 pub fn misfit(root: &Path, path: &Path) -> Text {
     let shown = names::shown(path);
-    match names::of_path(path.strip_prefix(root.join(SOLUTIONS)).unwrap_or(path)).split_once('/') {
+    match relative(&root.join(SOLUTIONS), path).split_once('/') {
         Some((folder, _)) => text!(
             "{shown} fits no problem: none is called `{folder}`. Move it to {SOLUTIONS}/PROBLEM/, add `{folder}` to a problem's aliases, or start the problem with `judge add`",
             "{shown}에 맞는 문제가 없습니다. `{folder}`이라는 문제가 없으니 {SOLUTIONS}/문제이름/으로 옮기거나, 문제의 aliases에 `{folder}`을(를) 넣거나, `judge add`로 문제를 만드세요"

@@ -91,11 +91,6 @@ impl ProblemFile {
         }
     }
 
-    /// Whether a top-level key is one of the spellings of `case`.
-    pub fn is_case_key(key: &str) -> bool {
-        keys::CASE.is_spelt(key)
-    }
-
     pub fn names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(&self.aliases)
     }

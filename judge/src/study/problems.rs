@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::dates::{may_be_date, without_dates};
 use super::problem_file::ProblemFile;
-use super::words::title_key;
+use super::words::{plain, title_key};
 use crate::words::names;
 use crate::words::text::Text;
 
@@ -37,12 +35,11 @@ impl std::ops::Deref for Problems {
 
 /// A name without what typing, file systems and BaekjoonHub vary: case, blanks and Unicode form.
 pub fn spelling(name: &str) -> String {
-    let plain: String = if name.is_ascii() { name.to_owned() } else { name.nfkc().collect() };
-    plain.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "")
+    plain(name).replace(|c: char| c.is_whitespace() || c == '_', "")
 }
 
-fn only(index: &Index, name: &str) -> Option<usize> {
-    if let [only] = index.get(&spelling(name))?[..] { Some(only) } else { None }
+fn only(mut found: impl Iterator<Item = usize>) -> Option<usize> {
+    found.next().filter(|_| found.next().is_none())
 }
 
 /// The whole of a name, then its runs of words, the longest first.
@@ -104,13 +101,12 @@ impl Problems {
                 .iter()
                 .any(|own| own.number() == Some(number) && site.is_none_or(|site| site == own.site))
         };
-        let mut found = self.by_number.get(&number.to_string())?.iter().filter(is_on_site);
-        found.next().copied().filter(|_| found.next().is_none())
+        only(self.by_number.get(&number.to_string())?.iter().filter(is_on_site).copied())
     }
 
     /// The only one whose title has this [`title_key`].
     pub fn keyed(&self, key: &str) -> Option<usize> {
-        if let [only] = self.by_title_key.get(key)?[..] { Some(only) } else { None }
+        only(self.by_title_key.get(key)?.iter().copied())
     }
 
     /// Adds a problem with no file and every default, and gives its name.
@@ -128,8 +124,7 @@ impl Problems {
         let (name, bearers) = (names::composed(name), self.by_name.get(&spelling(name))?);
         let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let with = |matches: &dyn Fn(&ProblemFile) -> bool| {
-            let mut found = bearers.iter().copied().filter(|&index| matches(&self[index]));
-            found.next().filter(|_| found.next().is_none())
+            only(bearers.iter().copied().filter(|&index| matches(&self[index])))
         };
         with(&|file| file.name == name)
             .or_else(|| with(&|file| file.names().any(|own| own.eq_ignore_ascii_case(&name))))
@@ -138,14 +133,13 @@ impl Problems {
     }
 
     pub fn titled(&self, title: &str) -> Option<usize> {
-        only(&self.by_title, title)
+        only(self.by_title.get(&spelling(title))?.iter().copied())
     }
 
     /// The one that takes solutions whose paths name no problem.
     pub fn default(&self) -> Option<usize> {
         let is_default = |file: &ProblemFile| file.is_default || (self.len() == 1 && !file.is_example);
-        let mut found = (0..self.len()).filter(|&index| is_default(&self[index]));
-        found.next().filter(|_| found.next().is_none())
+        only((0..self.len()).filter(|&index| is_default(&self[index])))
     }
 
     /// The problem whose number stands in a name: `boj_9663번`.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::glob;
 use super::language::parse_python;
-use super::layout::{SOLUTIONS, TESTCASES, is_crate, on_disk, path_from_root};
+use super::layout::{SOLUTIONS, TESTCASES, is_crate, on_disk, path_from_root, relative};
 use super::typed::{Field, Key, Shape};
 use crate::host::files;
 use crate::words::error::Result;
@@ -22,7 +22,6 @@ keys!(STUDY_KEYS {
     PYTHON: "python" => Shape::Text,
 });
 
-#[derive(Clone)]
 pub struct Settings {
     /// From the root, which is itself the empty path.
     pub solution_folders: Vec<String>,
@@ -90,8 +89,7 @@ impl Settings {
 
     /// The files and crates below `folder` that are not passed over.
     pub fn walk(&self, root: &Path, folder: &Path) -> Vec<Result<PathBuf>> {
-        let is_left =
-            |path: &Path| self.passes_over(&names::of_path(path.strip_prefix(root).unwrap_or(path)));
+        let is_left = |path: &Path| self.passes_over(&relative(root, path));
         let mut found = files::walk(folder, &|folder| is_left(folder) || is_crate(folder));
         found.retain(|entry| !entry.as_ref().is_ok_and(|path| is_left(path)));
         found

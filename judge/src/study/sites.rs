@@ -47,7 +47,7 @@ const SITES: [Row; 12] = [
 ];
 
 /// Which problem of which site. The same number on two sites is two problems.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Identity {
     pub site: &'static str,
     /// Its number or, where addresses have none, what they have instead.
@@ -61,12 +61,7 @@ impl Identity {
 
     /// `None` for any page but a problem's.
     pub fn of_address(address: &str) -> Option<Identity> {
-        let address = address.split_once("://").map_or(address, |(_, rest)| rest);
-        let (host, path) = address.split_at(address.find('/')?);
-        let host = format!(".{}", host.to_ascii_lowercase());
-        let mut pages = SITES.iter().flat_map(|(site, _, pages)| pages.iter().map(move |page| (*site, page)));
-        pages.find_map(|(site, (own, before))| {
-            host.strip_suffix(own).filter(|subdomain| subdomain.ends_with('.'))?;
+        pages_at(address).find_map(|(site, before, path)| {
             let rest = path.split_once(before)?.1;
             let mut steps = rest.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
             let first = steps.next().filter(|first| !first.is_empty())?;
@@ -96,6 +91,22 @@ impl Identity {
             _ => None,
         }
     }
+}
+
+/// For each kind of page that an address's host has: the site, what precedes a key, and the address's path.
+fn pages_at(address: &str) -> impl Iterator<Item = (&'static str, &'static str, &str)> {
+    let address = address.split_once("://").map_or(address, |(_, rest)| rest);
+    let (host, path) = address.split_at(address.find('/').unwrap_or(address.len()));
+    let host = format!(".{}", host.to_ascii_lowercase());
+    let pages = SITES.iter().flat_map(|(site, _, pages)| pages.iter().map(move |page| (*site, page)));
+    pages
+        .filter(move |(_, (own, _))| host.strip_suffix(own).is_some_and(|subdomain| subdomain.ends_with('.')))
+        .map(move |(site, (_, before))| (site, *before, path))
+}
+
+/// The site of any page, a problem's or not.
+pub fn of_address(address: &str) -> Option<&'static str> {
+    pages_at(address).next().map(|(site, ..)| site)
 }
 
 /// A problem's identities, by its address and by names such as `1000` and `swea-1288`.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::clues::Days;
 use super::fault::Fault;
 use super::language::{CONFIG_FILE, Languages};
-use super::layout::{SOLUTIONS, TESTCASES, is_crate, on_disk};
+use super::layout::{SOLUTIONS, TESTCASES, is_crate, on_disk, relative};
 use super::placing::{Placing, Solution, misfit};
 use super::problems::Problems;
 use super::settings::Settings;
@@ -51,8 +51,7 @@ pub fn find(root: &Path, languages: &Languages, problems: &Problems, settings: &
             }
         }
     }
-    let mut from_root: HashSet<String> =
-        programs.iter().map(|path| names::of_path(path.strip_prefix(root).unwrap_or(path))).collect();
+    let mut from_root: HashSet<String> = programs.iter().map(|path| relative(root, path)).collect();
     let days = &Days::among(from_root.iter().map(String::as_str));
     for (file, listed) in
         problems.iter().flat_map(|file| file.listed.iter().map(move |listed| (file, listed)))
@@ -61,10 +60,9 @@ pub fn find(root: &Path, languages: &Languages, problems: &Problems, settings: &
             continue;
         }
         match programs_at(root, languages, settings, &listed.name) {
-            Ok(more) => programs
-                .extend(more.into_iter().filter(|path| {
-                    from_root.insert(names::of_path(path.strip_prefix(root).unwrap_or(path)))
-                })),
+            Ok(more) => {
+                programs.extend(more.into_iter().filter(|path| from_root.insert(relative(root, path))))
+            }
             Err(cause) => found.oddities.push(Text::verbatim(format_args!(
                 "{}:{}: {cause}",
                 names::shown(&file.path),
@@ -147,7 +145,7 @@ fn make_names_unique(root: &Path, problems: &Problems, solutions: &mut [Solution
     let mut taken = HashSet::new();
     for solution in solutions.iter_mut() {
         if !taken.insert((solution.problem, solution.name.clone())) {
-            solution.name = names::of_path(solution.path.strip_prefix(root).unwrap_or(&solution.path));
+            solution.name = relative(root, &solution.path);
         }
     }
     solutions.sort_by(|a, b| a.problem.cmp(&b.problem).then_with(|| names::natural_order(&a.name, &b.name)));

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::digest::digest;
 use crate::host::files;
+use crate::host::kept::{self, modified};
 use crate::words::error::{AtPath, Result};
 
 const FILE: &str = "judge-ledger.json";
@@ -35,8 +36,7 @@ impl Ledger {
     pub fn open(target: &Path, packages: &[&str], sources: impl Iterator<Item = PathBuf>) -> Result<Ledger> {
         let path = target.join(FILE);
         let written = modified(&path);
-        let stored = serde_json::from_slice::<Entries>(&std::fs::read(&path).unwrap_or_default()).ok();
-        let trusted = stored.filter(|entries| {
+        let trusted = kept::read::<Entries>(&path).filter(|entries| {
             let is_missed = |(source, noted): (&PathBuf, &String)| {
                 modified(source).is_some_and(|saved| Some(saved) <= written) && contents_of(source) != *noted
             };
@@ -77,13 +77,8 @@ impl Ledger {
     }
 
     fn write(&self) -> Result<()> {
-        files::create_parent(&self.path)?;
-        files::replace(&self.path, &serde_json::to_vec(&self.entries).unwrap_or_default())
+        kept::write(&self.path, &self.entries)
     }
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|file| file.modified()).ok()
 }
 
 fn contents_of(path: &Path) -> String {

@@ -10,7 +10,7 @@ use crate::build::cache::{self, BINARY};
 use crate::build::request::Request;
 use crate::build::sources::{SIZE_LIMIT, Source};
 use crate::host::digest::digest;
-use crate::host::files;
+use crate::host::{files, kept};
 use crate::process::Workspace;
 use crate::source::Syntax;
 use crate::source::mentions::{self, Mention};
@@ -44,9 +44,7 @@ impl CrateCache {
 
     /// The binary, if Cargo need not even be asked.
     pub fn up_to_date(&self) -> Option<PathBuf> {
-        let record: Option<Record> =
-            serde_json::from_slice(&std::fs::read(self.slot.join(RECORD)).ok()?).ok()?;
-        let record = record.filter(|record| {
+        let record = kept::read::<Option<Record>>(&self.slot.join(RECORD))?.filter(|record| {
             record.settings == self.settings && record.contents == contents_of(&record.inputs)
         })?;
         let build = self.slot.join(record.build);
@@ -71,9 +69,7 @@ impl CrateCache {
         }
         let inputs = files_read_for(executable);
         // A file saved during the build may not be what was compiled.
-        let is_settled = |input: &PathBuf| {
-            input.metadata().and_then(|file| file.modified()).is_ok_and(|saved| saved < since)
-        };
+        let is_settled = |input: &PathBuf| kept::modified(input).is_some_and(|saved| saved < since);
         let is_known = is_plain
             && !inputs.is_empty()
             && inputs.iter().all(|input| is_settled(input) && is_self_contained(input));
@@ -83,7 +79,7 @@ impl CrateCache {
             settings: self.settings.clone(),
             build,
         });
-        files::replace(&self.slot.join(RECORD), &serde_json::to_vec(&record).unwrap_or_default())?;
+        kept::write(&self.slot.join(RECORD), &record)?;
         Ok(destination.join(BINARY))
     }
 }

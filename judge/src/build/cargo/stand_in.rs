@@ -8,7 +8,7 @@ use toml::{Table, Value};
 use super::crates;
 use super::inputs::{Inputs, entries, manifest_in, path_in};
 use crate::build::job::copies_of;
-use crate::build::program::{Program, as_argument};
+use crate::build::program::{Program, as_argument, in_own_names};
 use crate::build::request::{Build, Built, Request};
 use crate::build::round::Round;
 use crate::build::sources::{self, Gathered};
@@ -114,12 +114,11 @@ fn build_copy(
         Some(Built::Failed(log)) if Driver::is_blamed_in(&log.to_string()) => None,
         settled => settled,
     };
-    let in_own_names = |log: String| renamed.iter().fold(log, |log, (built, own)| log.replace(built, own));
     Ok(match (outcome.is_some(), outcome.map_or_else(|| build(&driver.without_call), Ok)?) {
         (true, Built::Ready(program)) => Built::Ready(Program { renamed, ..program }),
         (false, Built::Ready(_)) => Built::Failed(driver.mismatch()),
         (_, Built::Failed(log)) => Built::Failed(Text::build(&|_| {
-            in_own_names(driver.hidden_in(&log.to_string())).trim_end().to_owned()
+            in_own_names(&renamed, driver.hidden_in(&log.to_string())).trim_end().to_owned()
         })),
         (_, missing) => missing,
     })

@@ -6,7 +6,6 @@ mod watch;
 
 use super::context::{Context, Status};
 use crate::cli::RunArgs;
-use crate::plan::Selection;
 use crate::plan::changes::{self, Changes};
 use crate::study::{SOLUTIONS, Study};
 use crate::words::error::Result;
@@ -33,7 +32,7 @@ pub fn execute(context: &Context, arguments: &RunArgs) -> Result<Status> {
             status = Status::SolutionFailed;
         }
     }
-    if warns_of_unplaced(context, &selection) && arguments.strict {
+    if context.warns_of_unplaced(&selection.unplaced) && arguments.strict {
         status = Status::SolutionFailed;
     }
     context.note_unconfined(&arguments.machine);
@@ -41,11 +40,6 @@ pub fn execute(context: &Context, arguments: &RunArgs) -> Result<Status> {
         return watch::execute(&round, study, selection);
     }
     Ok(round.judge(&study, &selection)?.max(status))
-}
-
-fn warns_of_unplaced(context: &Context, selection: &Selection) -> bool {
-    let warning = Study::unplaced_warning(&selection.unplaced, context.global.verbose);
-    warning.inspect(|warning| context.console.warn(warning)).is_some()
 }
 
 fn warns_of_unjudged(context: &Context, study: &Study, changes: &Changes) -> bool {

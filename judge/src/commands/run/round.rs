@@ -11,7 +11,8 @@ use crate::judging::{self, Explain, Options, Runs};
 use crate::plan::{Plan, Selection};
 use crate::report::text::Look;
 use crate::report::{Format, diagnoses};
-use crate::results::Report;
+use crate::results::{Report, SolutionResult};
+use crate::study::problem::Problem;
 use crate::study::{Fault, SOLUTIONS, Study};
 use crate::verdict::Verdict;
 use crate::words::error::Result;
@@ -108,29 +109,21 @@ impl Round<'_> {
     }
 
     fn status_of(&self, study: &Study, report: &Report) -> Status {
-        let is_untested = |name: &str| {
-            study
-                .problem_named(name)
-                .and_then(|index| study.problem(index))
-                .is_ok_and(|problem| problem.awaits_cases())
-        };
-        let solutions = report
-            .problems
-            .iter()
-            .flat_map(|problem| problem.solutions.iter().map(move |solution| (problem, solution)));
-        let statuses = solutions.map(|(problem, solution)| {
-            let lacks_toolchain = solution.verdict == Verdict::Skipped
-                && solution.cases.is_empty()
-                && !is_untested(&problem.name);
-            if solution.verdict == Verdict::JudgeError
-                || solution.graded().any(|case| case.verdict == Verdict::JudgeError)
-            {
+        let status = |solution: &SolutionResult, needs_toolchain: bool| {
+            let mut verdicts = solution.graded().map(|case| case.verdict).chain([solution.verdict]);
+            if verdicts.any(|verdict| verdict == Verdict::JudgeError) {
                 Status::JudgeFailed
-            } else if solution.is_surprise() || (lacks_toolchain && self.arguments.strict) {
+            } else if solution.is_surprise() || (needs_toolchain && solution.info.lacks_toolchain) {
                 Status::SolutionFailed
             } else {
                 Status::Success
             }
+        };
+        let statuses = report.problems.iter().flat_map(|result| {
+            // A problem without cases is skipped with a toolchain too.
+            let problem = study.problem_named(&result.name).and_then(|index| study.problem(index));
+            let needs_toolchain = self.arguments.strict && !problem.is_ok_and(Problem::awaits_cases);
+            result.solutions.iter().map(move |solution| status(solution, needs_toolchain))
         });
         statuses.chain(report.errors.iter().map(|_| Status::JudgeFailed)).max().unwrap_or(Status::Success)
     }

@@ -4,12 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::round::Round;
 use crate::build;
 use crate::commands::context::Status;
-use crate::host::{files, interrupt};
+use crate::host::{files, interrupt, kept};
 use crate::plan::Selection;
 use crate::plan::changes::{Changes, keep_changed};
 use crate::study::language::CONFIG_FILE;
@@ -19,7 +19,7 @@ use crate::words::{names, visible};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(150);
 
-type Snapshot = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
+type Snapshot = BTreeMap<PathBuf, kept::Stamp>;
 
 /// Ends only by Ctrl-C. A broken file is reported, and the next save is waited for.
 pub fn execute(round: &Round<'_>, study: Study, selection: Selection) -> Result<Status> {
@@ -48,8 +48,7 @@ pub fn execute(round: &Round<'_>, study: Study, selection: Selection) -> Result<
             seen.extend(snapshot(&added));
             watched.extend(added);
             keep_changed(&study, &mut selection, &changes);
-            let unplaced = Study::unplaced_warning(&selection.unplaced, console.look.verbose);
-            unplaced.iter().for_each(|warning| console.warn(warning));
+            round.context.warns_of_unplaced(&selection.unplaced);
             let has_bad_file = selection.problems.iter().any(|&index| study.problem(index).is_err());
             let has_work = has_bad_file || !selection.solutions.is_empty() || !selection.faults.is_empty();
             if has_work {
@@ -94,12 +93,7 @@ fn snapshot<'a>(places: impl IntoIterator<Item = &'a PathBuf>) -> Snapshot {
         !path.to_string_lossy().ends_with('~')
             && !["md", "lock", "swp", "tmp"].contains(&names::extension(path).as_str())
     };
-    all.filter(matters)
-        .filter_map(|path| {
-            let file = path.metadata().ok().filter(|metadata| metadata.is_file())?;
-            Some((names::of_path(&path).into(), (file.len(), file.modified().ok())))
-        })
-        .collect()
+    all.filter(matters).filter_map(|path| Some((names::of_path(&path).into(), kept::stamp(&path)?))).collect()
 }
 
 /// Waits until files differ from `seen` and have stopped changing.

@@ -10,7 +10,7 @@ use crate::words::error::Result;
 use crate::words::names;
 
 /// The archive's folder of problems, and what marks it.
-const PROBLEMS: &str = "testcase";
+pub const PROBLEMS: &str = "testcase";
 const FORMAT_PAGES: [&str; 2] = ["FORMAT.md", "FORMAT.en.md"];
 pub const TESTLIB_FOLDER: &str = "third_party/testlib";
 pub const STATEMENT: &str = "description.md";

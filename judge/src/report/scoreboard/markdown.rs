@@ -6,6 +6,7 @@ use crate::scoreboard::{Entry, Scoreboard};
 use crate::verdict::Verdict;
 use crate::words::visible;
 
+/// For a file from which `to_root` leads to the study.
 pub fn render(board: &Scoreboard, to_root: &str) -> String {
     let line = |heading: &str, cells: Vec<String>| {
         format!("| {} |\n", [vec![heading.to_owned()], cells].concat().join(" | "))

@@ -9,6 +9,7 @@ mod words;
 use super::Format;
 use super::text::Look;
 use crate::scoreboard::Scoreboard;
+pub use markdown::render as markdown;
 
 pub fn render(board: &Scoreboard, format: Format, look: Look) -> String {
     match format {
@@ -17,9 +18,4 @@ pub fn render(board: &Scoreboard, format: Format, look: Look) -> String {
         Format::Markdown => markdown::render(board, ""),
         Format::Html => html::render(board),
     }
-}
-
-/// For a file from which `to_root` leads to the study.
-pub fn markdown(board: &Scoreboard, to_root: &str) -> String {
-    markdown::render(board, to_root)
 }

@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use toml::Value;
 use toml::de::{DeTable, DeValue};
 
+use super::new_files::require_inside;
 use crate::host::files;
-use crate::study::PROBLEM_SIZE_LIMIT;
 use crate::study::keys::Key;
+use crate::study::{PROBLEM_SIZE_LIMIT, ProblemFile};
 use crate::words::encoding::{decode, encode};
 use crate::words::error::Result;
 use crate::words::names;
 
 pub struct Document {
     path: PathBuf,
-    /// `None` for a new file.
-    saved: Option<Vec<u8>>,
+    /// Empty for a new file.
+    saved: Vec<u8>,
     /// The table that is edited, unless it is the top of the file.
     section: Option<Key>,
     pub text: String,
@@ -55,13 +56,13 @@ pub fn pairs(text: &str, table: &DeTable<'_>) -> Vec<Pair> {
 
 impl Document {
     pub fn open(root: &Path, path: &Path, section: Option<Key>) -> Result<Document> {
-        let saved =
-            path.symlink_metadata().is_ok().then(|| files::read(path, PROBLEM_SIZE_LIMIT)).transpose()?;
-        let decoded = decode(saved.as_deref().unwrap_or_default());
-        if decoded.is_damaged || (saved.is_some() && !files::resolve(path)?.starts_with(root)) {
+        require_inside(root, path)?;
+        let saved = if path.exists() { files::read(path, PROBLEM_SIZE_LIMIT)? } else { Vec::new() };
+        let decoded = decode(&saved);
+        if decoded.is_damaged {
             bail!(
-                "{}: cannot add to this file; save it as UTF-8, inside the study",
-                "{}: 이 파일에는 추가할 수 없습니다. 스터디 폴더 안에 UTF-8로 저장하세요",
+                "{}: cannot add to this file as it is; save it as UTF-8",
+                "{}: 이 파일에는 그대로 추가할 수 없습니다. UTF-8로 저장하세요",
                 names::shown(path)
             );
         }
@@ -90,7 +91,7 @@ impl Document {
         self.find(key).is_some()
     }
 
-    fn replace(&mut self, range: Range<usize>, text: &str) {
+    pub fn replace(&mut self, range: Range<usize>, text: &str) {
         let line_end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         self.text.replace_range(range, &text.replace('\n', line_end));
         self.is_changed = true;
@@ -169,13 +170,26 @@ impl Document {
         let Document { path, saved, mut text, is_changed: true, .. } = self else {
             return Ok(());
         };
-        let before = saved.as_deref().unwrap_or_default();
-        if encoding_rs::Encoding::for_bom(before).is_some() {
+        if encoding_rs::Encoding::for_bom(&saved).is_some() {
             text.insert(0, '\u{FEFF}');
         }
         // CP949 lacks many characters; then the whole file becomes UTF-8.
-        files::replace(&path, &encode(&text, decode(before).encoding).unwrap_or_else(|| text.into_bytes()))?;
-        check().or_else(|error| files::replace(&path, before).and(Err(error)))
+        let bytes = encode(&text, decode(&saved).encoding).unwrap_or_else(|| text.into_bytes());
+        if bytes.len() as u64 > PROBLEM_SIZE_LIMIT.0 {
+            bail!(
+                "{}: the file would pass its limit of {PROBLEM_SIZE_LIMIT}; put more cases in .in and .out files",
+                "{}: 파일이 제한({PROBLEM_SIZE_LIMIT})을 넘게 됩니다. 케이스를 .in, .out 파일로 두세요",
+                names::shown(&path)
+            );
+        }
+        files::replace(&path, &bytes)?;
+        check().or_else(|error| files::replace(&path, &saved).and(Err(error)))
+    }
+
+    /// For a problem file, which must stay valid.
+    pub fn save_problem(self) -> Result<()> {
+        let path = self.path.clone();
+        self.save(&|| ProblemFile::load(&path).problem.map(drop))
     }
 }
 
@@ -185,8 +199,13 @@ mod tests {
     use crate::study::{keys, language, settings};
 
     fn extended(text: &str, section: Option<Key>, key: Key) -> String {
-        let mut document =
-            Document { path: PathBuf::new(), saved: None, section, text: text.to_owned(), is_changed: false };
+        let mut document = Document {
+            path: PathBuf::new(),
+            saved: Vec::new(),
+            section,
+            text: text.to_owned(),
+            is_changed: false,
+        };
         document.extend(key, &["b".to_owned()]);
         document.text
     }
