@@ -10,7 +10,7 @@ use crate::words::names;
 use crate::words::text::{Text, plural};
 
 pub fn execute(context: &Context) -> Result<Status> {
-    let (study, console) = (context.study()?, &context.console);
+    let (study, console) = (context.study()?.without_modules(), &context.console);
     study.oddities.iter().for_each(|oddity| console.warn(oddity));
     context.warns_of_unplaced(&study.unplaced);
     let mut errors: Vec<Error> =
@@ -91,7 +91,7 @@ fn cargo_traps(study: &Study) -> Vec<Error> {
                 Some(other) if other != shown && has_workspace => errors.push(
                     text!(
                         "{other} and {shown} both use the name `{name}`; rename one",
-                        "{other}와(과) {shown}이(가) 모두 `{name}`이라는 이름을 씁니다. 하나를 바꾸세요"
+                        "{other}와(과) {shown}이(가) 모두 `{name}`(이)라는 이름을 씁니다. 하나를 바꾸세요"
                     )
                     .into(),
                 ),

@@ -13,7 +13,7 @@ use crate::words::units::show_limit;
 use crate::words::visible;
 
 pub fn execute(context: &Context) -> Result<Status> {
-    let (study, console) = (context.study()?, &context.console);
+    let (study, console) = (context.study()?.without_modules(), &context.console);
     let look = console.look;
     let tools = study.languages.all().iter().flat_map(Language::tools).collect();
     let mut pool = open_pool(&study, &MachineArgs::default())?;

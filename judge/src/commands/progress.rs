@@ -19,7 +19,7 @@ use crate::words::names;
 use crate::words::text::{Text, plural};
 
 pub fn execute(context: &Context, arguments: &ProgressArgs) -> Result<Status> {
-    let (console, study) = (&context.console, context.study()?);
+    let (console, study) = (&context.console, context.study()?.without_modules());
     // Checked before judging, and read again after it, so that an edit made meanwhile stays.
     arguments.update.as_deref().map(Section::read).transpose()?;
     let scope = Scope::of(&study, arguments.member.as_deref(), arguments.week.as_deref())?;

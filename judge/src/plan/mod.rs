@@ -2,6 +2,7 @@
 
 mod cases;
 pub mod changes;
+mod modules;
 mod problem;
 mod selection;
 

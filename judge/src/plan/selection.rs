@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::modules::Modules;
 use crate::host::files;
 use crate::study::{
     Fault, MANIFEST, SOLUTIONS, Solution, Study, TESTCASES, is_crate, is_program, member, spelling,
@@ -77,6 +78,8 @@ impl Study {
                 }
             }
         }
+        let Selection { solutions, faults, unplaced, .. } = &mut selection;
+        Modules::among(self, solutions, faults, unplaced).leave(solutions, faults, unplaced);
         Ok(selection)
     }
 
@@ -115,7 +118,7 @@ impl Study {
         let suggestion = names::suggestion(name, known);
         text!(
             "`{name}` is no problem, solution or path{suggestion}",
-            "`{name}`이라는 문제, 풀이, 경로가 없습니다{suggestion}"
+            "`{name}`(이)라는 문제, 풀이, 경로가 없습니다{suggestion}"
         )
         .into()
     }

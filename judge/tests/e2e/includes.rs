@@ -98,3 +98,47 @@ fn c_headers_of_any_name_but_no_hidden_file() {
         run.gives("b.c", "CE", "n.h").gives("c.c", "CE", ".env: Permission denied");
     }
 }
+
+#[test]
+fn a_module_is_no_solution_of_its_own() {
+    if !has(&["python3", "python"]) || !has(&["gcc", "cc"]) {
+        return;
+    }
+    let study = Study::new(ONE_CASE);
+    study.write("testcases/1000.toml", ONE_CASE).solutions(&[
+        ("a.py", "from mylib.adding import add\nimport b\nprint(add(b.N, 2))"),
+        ("b.py", "N = 90\nif __name__ == '__main__': print(N + 2)"),
+        ("mylib/__init__.py", ""),
+        ("mylib/adding.py", "def add(a, b):\n    return a + b"),
+        ("c.c", "#include <stdio.h>\n#include \"n.c\"\nint main() { printf(\"%d\", n); }"),
+        ("n.c", "int n = 92;"),
+    ]);
+    study.write("solutions/1000.py", "from shared import N\nprint(N)").write("solutions/shared.py", "N = 92");
+    let all = study.json(&[]).exits(0).all_solutions();
+    let mut names = Vec::from_iter(all.iter().map(|solution| solution["name"].as_str().unwrap()));
+    names.sort();
+    assert_eq!(names, ["1000.py", "a.py", "b.py", "c.c"]);
+    for command in ["check", "progress"] {
+        study.judge(&[command]).exits(0).says(&["4 solutions"]);
+    }
+    assert!(!study.judge(&["list"]).exits(0).stdout.contains("adding.py"));
+
+    // One that nothing takes in may be unfinished, and one that the problem names is meant.
+    study.solutions(&[("forgot.py", "def main():\n    print(92)")]);
+    study.write("testcases/p.toml", format!("[expect]\n'n.c' = 'CE'\n{ONE_CASE}"));
+    study.json(&["p"]).exits(1).gives("forgot.py", "WA", "").gives("n.c", "CE", "");
+}
+
+#[test]
+fn a_function_that_another_solution_imports_is_still_judged() {
+    if !has(&["python3", "python"]) {
+        return;
+    }
+    let study = Study::new(&format!("function = 'countWays(n: int) -> int'\n{ONE_CASE}"));
+    study.solutions(&[
+        ("a.py", "import b\ndef countWays(n):\n    return b.countWays(n)"),
+        ("b.py", "from table import N\ndef countWays(n):\n    return N"),
+        ("table.py", "N = 92"),
+    ]);
+    assert_eq!(study.json(&[]).exits(0).gives("b.py", "AC", "").all_solutions().len(), 2);
+}
