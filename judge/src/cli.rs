@@ -54,7 +54,7 @@ pub enum Command {
     /// ko: 모든 풀이, 또는 지정한 문제·풀이·경로를 채점합니다 (기본 명령)
     Run(RunArgs),
     /// Show problems, solutions, toolchains and protections
-    /// ko: 문제, 풀이, 컴파일러, 보호 기능을 보여 줍니다
+    /// ko: 문제, 풀이, 컴파일러, 보호 장치을 보여 줍니다
     List,
     /// Show who has solved what; only what has changed is judged
     /// ko: 누가 무엇을 풀었는지 보여 줍니다. 바뀐 것만 채점합니다
@@ -62,8 +62,8 @@ pub enum Command {
     /// Validate the problem files and the layout, without running anything
     /// ko: 아무것도 실행하지 않고 문제 파일과 폴더 구조를 검사합니다
     Check,
-    /// Start a new study repository with one working example
-    /// ko: 예제 하나가 든 새 스터디 저장소를 만듭니다
+    /// Start a study, with one working example
+    /// ko: 예제 하나가 든 새 스터디를 만듭니다
     Init(InitArgs),
     /// Turn the repository that a group already has into a study, without moving its files
     /// ko: 이미 쓰고 있는 스터디 저장소를 파일을 옮기지 않고 채점할 수 있게 만듭니다
@@ -74,8 +74,8 @@ pub enum Command {
     /// Start a problem, or append a case
     /// ko: 새 문제를 만들거나 케이스를 추가합니다
     Add(AddArgs),
-    /// Bring in a folder of cases, a Competitive Companion or CPH file, or a Kattis package
-    /// ko: 케이스 폴더, Competitive Companion·CPH 파일, Kattis 패키지를 가져옵니다
+    /// Bring in a problem from a folder, a file or the browser
+    /// ko: 폴더, 파일, 브라우저에서 문제를 가져옵니다
     Import(ImportArgs),
     /// Run one solution once, on an input of your own
     /// ko: 풀이 하나를 직접 준 입력으로 한 번 실행합니다
@@ -89,6 +89,8 @@ pub enum Command {
     /// Print shell completions
     /// ko: 셸 자동 완성 스크립트를 출력합니다
     Completions {
+        /// The shell that will read them
+        /// ko: 스크립트를 쓸 셸
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
@@ -120,8 +122,8 @@ pub struct RunArgs {
     /// ko: 첫 시간 초과 뒤에도 계속 채점합니다
     #[arg(long)]
     pub all_cases: bool,
-    /// Do not run failing solutions again to explain them
-    /// ko: 실패한 풀이의 원인을 찾지 않습니다
+    /// Do not run again to explain a failure
+    /// ko: 실패의 원인을 찾으려고 다시 실행하지 않습니다
     #[arg(long)]
     pub no_explain: bool,
     /// Also run accepted solutions on a checked build, to find what passed by luck
@@ -133,7 +135,7 @@ pub struct RunArgs {
     #[arg(long, value_name = "REV", num_args = 0..=1, default_missing_value = "HEAD")]
     pub changed: Option<String>,
     /// Judge again whatever is saved, until Ctrl-C
-    /// ko: Ctrl-C를 누를 때까지 저장할 때마다 다시 채점합니다
+    /// ko: 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다
     #[arg(long)]
     pub watch: bool,
     /// The report's format [default: text, or by the ending of --output]
@@ -144,7 +146,7 @@ pub struct RunArgs {
     /// ko: 보고서를 파일에 쓰고 화면에는 텍스트 보고서를 보여 줍니다 (여러 번 쓸 수 있음)
     #[arg(short, long = "output", value_name = "FILE")]
     pub outputs: Vec<PathBuf>,
-    /// Fail when a toolchain is missing, or a changed source is not judged
+    /// Fail when a toolchain is missing, or a source is left unjudged
     /// ko: 컴파일러가 없거나 채점하지 못한 소스가 있으면 실패로 처리합니다
     #[arg(long)]
     pub strict: bool,
@@ -174,8 +176,8 @@ pub struct ProgressArgs {
     /// ko: 이 주차의 문제만 봅니다
     #[arg(long, value_name = "W")]
     pub week: Option<String>,
-    /// The format of what is printed
-    /// ko: 출력 형식
+    /// The report's format
+    /// ko: 보고서 형식
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
     /// Also put the table into a Markdown file, between its judge:progress markers
@@ -188,12 +190,12 @@ pub struct ProgressArgs {
 
 #[derive(Args)]
 pub struct InitArgs {
-    /// Where [default: the current folder]
-    /// ko: 만들 위치 [기본값: 현재 폴더]
+    /// The study's folder [default: the current folder]
+    /// ko: 스터디 폴더 [기본값: 현재 폴더]
     pub dir: Option<PathBuf>,
-    /// Where the workflow installs the judge from [default: where this one came from]
-    /// ko: 워크플로가 judge를 받아 올 저장소 [기본값: 이 judge를 받은 곳]
-    #[arg(long, value_name = "URL")]
+    /// The Git address from which the workflow installs the judge [default: where this one came from]
+    /// ko: 워크플로가 judge를 받아 올 Git 주소 [기본값: 이 judge를 받은 곳]
+    #[arg(long, value_name = "ADDRESS")]
     pub judge_git: Option<String>,
     /// Only add the GitHub workflow, to a study that exists
     /// ko: 이미 있는 스터디에 GitHub 워크플로만 추가합니다
@@ -203,7 +205,7 @@ pub struct InitArgs {
 
 #[derive(Args)]
 pub struct AdoptArgs {
-    /// The repository [default: the current folder]
+    /// The repository's folder [default: the current folder]
     /// ko: 저장소 폴더 [기본값: 현재 폴더]
     pub dir: Option<PathBuf>,
     /// A checkout or Git address of an archive in the format of testcase-ac, for hidden tests
@@ -233,13 +235,15 @@ pub struct NewArgs {
 
 #[derive(Args)]
 pub struct AddArgs {
+    /// A problem that exists, or a new one's name
+    /// ko: 이미 있는 문제, 또는 새 문제의 이름
     pub problem: String,
     /// The case's input
     /// ko: 케이스의 입력
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, group = "given_input")]
     pub input: Option<String>,
-    /// The case's expected output
-    /// ko: 케이스의 정답 출력
+    /// The case's answer
+    /// ko: 케이스의 정답
     #[arg(
         long,
         value_name = "TEXT",
@@ -252,8 +256,8 @@ pub struct AddArgs {
     /// ko: 입력을 파일에서 읽습니다
     #[arg(long, value_name = "FILE", group = "given_input")]
     pub input_file: Option<PathBuf>,
-    /// Take the expected output from a file
-    /// ko: 정답 출력을 파일에서 읽습니다
+    /// Take the answer from a file
+    /// ko: 정답을 파일에서 읽습니다
     #[arg(long, value_name = "FILE", group = "given_output", requires = "given_input")]
     pub output_file: Option<PathBuf>,
     /// The case's name
@@ -276,14 +280,16 @@ pub struct AddArgs {
     /// ko: 새 문제의 메모리 제한 [기본값: 256MB]
     #[arg(long, value_name = "SIZE")]
     pub memory_limit: Option<String>,
-    /// A new problem's page
-    /// ko: 새 문제의 페이지 주소
+    /// A new problem's address
+    /// ko: 새 문제의 주소
     #[arg(long)]
     pub url: Option<String>,
 }
 
 #[derive(Args)]
 pub struct ImportArgs {
+    /// Cases, a Kattis package, or a problem of testcase-ac, BaekjoonHub, LeetHub, Competitive Companion or CPH
+    /// ko: 케이스 폴더, Kattis 패키지, 또는 testcase-ac·백준허브·LeetHub·Competitive Companion·CPH의 문제
     #[arg(required_unless_present = "listen", conflicts_with = "listen")]
     pub path: Option<PathBuf>,
     /// The problem's name [default: from the source]
@@ -291,11 +297,11 @@ pub struct ImportArgs {
     #[arg(long, value_name = "P")]
     pub name: Option<String>,
     /// Receive problems from the Competitive Companion browser extension, until Ctrl-C
-    /// ko: Ctrl-C를 누를 때까지 브라우저 확장 Competitive Companion에서 문제를 받습니다
+    /// ko: 브라우저 확장 Competitive Companion에서 문제를 받습니다. Ctrl-C로 끝냅니다
     #[arg(long)]
     pub listen: bool,
-    /// The port on localhost
-    /// ko: localhost의 포트
+    /// The port on localhost, for --listen
+    /// ko: --listen이 쓸 localhost의 포트
     #[arg(long, value_name = "N", default_value_t = 10043, conflicts_with = "path")]
     pub port: u16,
 }
@@ -325,8 +331,8 @@ pub struct TryArgs {
     /// ko: 입력을 케이스로 추가합니다
     #[arg(long, conflicts_with = "case")]
     pub save: bool,
-    /// Do not run a failing solution again to explain it
-    /// ko: 실패한 풀이의 원인을 찾지 않습니다
+    /// Do not run again to explain a failure
+    /// ko: 실패의 원인을 찾으려고 다시 실행하지 않습니다
     #[arg(long)]
     pub no_explain: bool,
     #[command(flatten)]
@@ -335,21 +341,23 @@ pub struct TryArgs {
 
 #[derive(Args)]
 pub struct GenerateArgs {
+    /// A problem, by its name or an alias
+    /// ko: 문제의 이름이나 별칭
     pub problem: String,
     /// The same seed gives the same input
     /// ko: 시드가 같으면 입력도 같습니다
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-    /// The most for counts and lengths
-    /// ko: 개수와 길이의 최댓값
+    /// The size: the largest count or length
+    /// ko: 크기, 곧 개수와 길이의 최댓값
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = count_up_to(u32::MAX.into()))]
     pub size: usize,
-    /// Put counts and lengths at their bounds
-    /// ko: 개수와 길이를 제한의 최댓값으로 합니다
+    /// Make an input of the largest size
+    /// ko: 가장 큰 입력을 만듭니다
     #[arg(long, conflicts_with = "size")]
     pub largest: bool,
     /// Append the input as a case
-    /// ko: 만든 입력을 케이스로 추가합니다
+    /// ko: 입력을 케이스로 추가합니다
     #[arg(long)]
     pub save: bool,
     #[command(flatten)]
@@ -392,12 +400,12 @@ pub struct StressArgs {
     /// ko: 가장 큰 입력만 시도합니다
     #[arg(long, conflicts_with_all = ["min_size", "max_size"])]
     pub largest: bool,
-    /// Do not run failing solutions again to explain them
-    /// ko: 실패한 풀이의 원인을 찾지 않습니다
+    /// Do not run again to explain a failure
+    /// ko: 실패의 원인을 찾으려고 다시 실행하지 않습니다
     #[arg(long)]
     pub no_explain: bool,
-    /// The format of the findings
-    /// ko: 결과의 형식
+    /// The report's format
+    /// ko: 보고서 형식
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: StressFormat,
     /// Append each failing input as a case

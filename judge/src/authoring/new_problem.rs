@@ -32,7 +32,7 @@ impl NewProblem {
         if let Some(index) = study.find_problem(&name) {
             bail!(
                 "{} already exists under the name `{name}`; choose another with --name",
-                "`{name}`이라는 이름으로 {}이(가) 이미 있습니다. --name으로 다른 이름을 고르세요",
+                "`{name}`(이)라는 이름으로 {}이(가) 이미 있습니다. --name으로 다른 이름을 고르세요",
                 names::shown(&study.problems[index].path)
             );
         }

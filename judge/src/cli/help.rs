@@ -73,6 +73,8 @@ fn with_korean_notes(argument: Arg) -> Arg {
     };
     let heading = match argument.get_help_heading() {
         Some(_) => "공통 옵션",
+        // Alone under a heading of its own, it would come last.
+        None if argument.get_id() == "help" => "공통 옵션",
         None if argument.is_positional() => "인자",
         None => "옵션",
     };
@@ -98,7 +100,7 @@ mod tests {
             command.get_arguments().flat_map(|argument| [argument.get_help(), argument.get_long_help()]);
         let own = own.chain([command.get_about(), command.get_long_about()]).flatten();
         let below = command.get_subcommands().filter(|command| command.get_name() != "help").flat_map(texts);
-        own.map(ToString::to_string).filter(|text| !text.is_empty()).chain(below).collect()
+        own.map(ToString::to_string).chain(below).collect()
     }
 
     #[test]

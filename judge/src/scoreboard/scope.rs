@@ -44,7 +44,7 @@ fn member_named(members: &[String], typed: &str) -> Result<String> {
         let known = members.join(", ");
         text!(
             "there is no member `{typed}`; the members are: {known}",
-            "`{typed}`이라는 멤버는 없습니다. 멤버: {known}"
+            "`{typed}`(이)라는 멤버는 없습니다. 멤버: {known}"
         )
         .into()
     })
@@ -71,7 +71,7 @@ fn week_named<'a>(study: &'a Study, typed: &str) -> Result<&'a str> {
         ),
         _ => bail!(
             "there is no week `{typed}`; the weeks are: {}",
-            "`{typed}`이라는 주차는 없습니다. 주차: {}",
+            "`{typed}`(이)라는 주차는 없습니다. 주차: {}",
             weeks.join(", ")
         ),
     }

@@ -111,7 +111,7 @@ impl Study {
     pub fn problem_named(&self, name: &str) -> Result<usize> {
         self.find_problem(name).or_else(|| self.problems.titled(name)).ok_or_else(|| {
             let suggestion = names::suggestion(name, self.problems.iter().map(|file| file.name.as_str()));
-            text!("there is no problem `{name}`{suggestion}", "`{name}`이라는 문제는 없습니다{suggestion}")
+            text!("there is no problem `{name}`{suggestion}", "`{name}`(이)라는 문제는 없습니다{suggestion}")
                 .into()
         })
     }
@@ -199,7 +199,7 @@ impl Study {
             let suggestion = names::suggestion(name, self.solutions_of(index).map(|s| s.name.as_str()));
             text!(
                 "{path}:{line}: this problem has no solution `{name}`{suggestion}",
-                "{path}:{line}: 이 문제에는 `{name}`이라는 풀이가 없습니다{suggestion}"
+                "{path}:{line}: 이 문제에는 `{name}`(이)라는 풀이가 없습니다{suggestion}"
             )
             .into()
         })

@@ -113,7 +113,7 @@ pub fn misfit(root: &Path, path: &Path) -> Text {
     match relative(&root.join(SOLUTIONS), path).split_once('/') {
         Some((folder, _)) => text!(
             "{shown} fits no problem: none is called `{folder}`. Move it to {SOLUTIONS}/PROBLEM/, add `{folder}` to a problem's aliases, or start the problem with `judge add`",
-            "{shown}에 맞는 문제가 없습니다. `{folder}`이라는 문제가 없으니 {SOLUTIONS}/문제이름/으로 옮기거나, 문제의 aliases에 `{folder}`을(를) 넣거나, `judge add`로 문제를 만드세요"
+            "{shown}에 맞는 문제가 없습니다. `{folder}`(이)라는 문제가 없으니 {SOLUTIONS}/문제이름/으로 옮기거나, 문제의 aliases에 `{folder}`을(를) 넣거나, `judge add`로 문제를 만드세요"
         ),
         None => text!(
             "{shown} fits no problem: move it to {SOLUTIONS}/PROBLEM/, or put default = true in one problem file",

@@ -62,7 +62,8 @@ impl Identity {
     /// `None` for any page but a problem's.
     pub fn of_address(address: &str) -> Option<Identity> {
         pages_at(address).find_map(|(site, before, path)| {
-            let rest = path.split_once(before)?.1;
+            // Baekjoon's `/contest/problem/5/1` counts contests.
+            let rest = path.split_once(before).filter(|(above, _)| site != BAEKJOON || above.is_empty())?.1;
             let mut steps = rest.split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
             let first = steps.next().filter(|first| !first.is_empty())?;
             match (site, first.parse()) {
@@ -178,6 +179,7 @@ mod tests {
             "https://www.acmicpc.net/workbook/view/2052",
             "https://www.acmicpc.net/problem/tag/25",
             "https://www.acmicpc.net/source/1012",
+            "https://www.acmicpc.net/contest/problem/1012/1",
             "http://boj.kr/12ab34",
             "https://notboj.kr/1012",
             "https://example.com/acmicpc.net/problem/1012",

@@ -71,7 +71,11 @@ fn problems_of_one_page_are_told_apart_by_title_and_get_no_bonus() {
     study.judge(&["import", "../b.json"]).exits(2).says(&["already, as `b-두-수-합`"]);
     study.judge(&["import", "../c.json", "--name", "c"]).exits(0);
     study.judge(&["add", "d", "--url", "https://example.com/acmicpc.net/problem/7"]).exits(0);
-    for (name, has_bonus) in [("b-두-수-합", false), ("c", true), ("d", false)] {
+    study.judge(&["add", "e", "--url", "https://noj.am/7000"]).exits(0);
+    study.judge(&["add", "f", "--url", "https://www.ACMICPC.net/contest/problem/5/1"]).exits(0);
+    assert!(study.read("testcases/e.toml").contains("aliases = [\"7000\"]"));
+    assert!(!study.read("testcases/f.toml").contains("aliases"));
+    for (name, has_bonus) in [("e", true), ("f", true), ("b-두-수-합", false), ("c", true), ("d", false)] {
         assert_eq!(
             !study.read(&format!("testcases/{name}.toml")).contains("language_bonus = false"),
             has_bonus

@@ -184,6 +184,8 @@ fn a_missing_toolchain_is_skip_unless_strict() {
         "`kotlinc` was not found; install it",
     );
     without_path(&["--strict"]).exits(1).says(&["`kotlinc` was not found"]);
+    study.write("testcases/p.toml", "untested = true");
+    without_path(&["--strict"]).exits(0).says(&["`kotlinc` was not found"]);
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub fn binary_of<'a>(package: &'a Package, metadata: &Metadata) -> Result<&'a st
         None => Ok(name),
         Some(other) => bail!(
             "{} and {} both build a binary named `{name}`, and one would overwrite the other. Rename one in its Cargo.toml.",
-            "{}와(과) {}이(가) 모두 `{name}`이라는 실행 파일을 만들어 서로 덮어씁니다. Cargo.toml에서 한쪽 이름을 바꾸세요.",
+            "{}와(과) {}이(가) 모두 `{name}`(이)라는 실행 파일을 만들어 서로 덮어씁니다. Cargo.toml에서 한쪽 이름을 바꾸세요.",
             names::shown(package.folder()),
             names::shown(other.folder())
         ),

@@ -87,7 +87,7 @@ impl Helpers {
             helpers.single_generators.retain(|program| contents.answer_to(&program.name).is_some());
             warnings.push(text!(
                 "the archive has no usable reference for this problem, so only its written answers are checked; generated cases show TLE, MLE and RE alone, until you set `reference` to a solution that you trust",
-                "아카이브에 쓸 수 있는 정답 코드가 없어 답이 적힌 케이스만 확인합니다. 믿을 수 있는 풀이를 `reference`로 지정하기 전에는 생성된 케이스에서 TLE, MLE, RE만 알 수 있습니다"
+                "아카이브에 쓸 수 있는 기준 풀이가 없어 답이 적힌 케이스만 확인합니다. 믿을 수 있는 풀이를 `reference`로 지정하기 전에는 생성된 케이스에서 TLE, MLE, RE만 알 수 있습니다"
             ));
         }
         Ok(helpers)
@@ -123,7 +123,7 @@ impl Helpers {
             let names = listed(&with_boost);
             warnings.push(text!(
                 "{names}: every member needs the Boost libraries to build this (Ubuntu: libboost-dev, Homebrew: boost)",
-                "{names}: 빌드하려면 모든 스터디원에게 Boost 라이브러리가 필요합니다(Ubuntu: libboost-dev, Homebrew: boost)"
+                "{names}: 빌드하려면 모든 멤버에게 Boost 라이브러리가 필요합니다(Ubuntu: libboost-dev, Homebrew: boost)"
             ));
         }
         if let Some(Program { name, .. }) =
