@@ -1,12 +1,16 @@
 //! The result of judging, as plain data that is built once. Every report is drawn from it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use crate::diagnosis::Diagnosis;
-use crate::run::{Allowance, Evidence};
+use crate::host::files;
+use crate::run::{Allowance, Credit, Evidence};
 use crate::source::Syntax;
 use crate::verdict::{Expectation, Verdict};
+use crate::words::encoding::text_of;
+use crate::words::names;
 use crate::words::text::Text;
 use crate::words::units::ByteSize;
 
@@ -78,6 +82,13 @@ pub struct ShownFile {
 
 impl ShownFile {
     pub const LARGEST: ByteSize = ByteSize::kilobytes(256);
+
+    pub fn read(path: &Path) -> ShownFile {
+        ShownFile {
+            name: names::of_file(path.file_name().unwrap_or_default()),
+            text: files::read(path, ShownFile::LARGEST).ok().map(|bytes| text_of(&bytes)),
+        }
+    }
 }
 
 pub struct SolutionResult {
@@ -85,11 +96,35 @@ pub struct SolutionResult {
     pub verdict: Verdict,
     pub message: Option<Text>,
     pub cases: Vec<CaseResult>,
+    /// Only in a problem with subtasks, and when all its cases were asked for.
+    pub points: Option<Points>,
     pub time: SlowestTime,
     pub standing: Option<Standing>,
     pub growth: Option<Growth>,
     pub notes: Vec<Note>,
     pub diagnosis: Option<Diagnosis>,
+}
+
+pub struct Points {
+    pub score: f64,
+    pub max_score: f64,
+    pub subtasks: Vec<SubtaskResult>,
+}
+
+impl Points {
+    pub fn is_full(&self) -> bool {
+        self.score >= self.max_score
+    }
+}
+
+pub struct SubtaskResult {
+    pub name: String,
+    /// That of its first failing case.
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+    /// A subtask that it requires, and that was not passed.
+    pub lacks: Option<String>,
 }
 
 /// The CPU time of a solution's slowest case.
@@ -131,7 +166,12 @@ impl SolutionResult {
 
     pub fn is_as_expected(&self) -> bool {
         let only_went_beyond = self.verdict == Verdict::Accepted && self.graded().next().is_none();
-        only_went_beyond || self.info.expectation.is_met(self.verdict, self.graded().map(|case| case.verdict))
+        let expectation = &self.info.expectation;
+        let misses_partial =
+            self.points.as_ref().is_some_and(|points| points.is_full() || points.score == 0.0);
+        only_went_beyond
+            || (expectation.is_met(self.verdict, self.graded().map(|case| case.verdict))
+                && !(expectation.is_partial && misses_partial))
     }
 
     /// Failed, or passed against `[expect]`.
@@ -141,13 +181,15 @@ impl SolutionResult {
 }
 
 /// What is known of a case before it runs.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct CaseInfo {
     pub name: String,
     pub size: Option<f64>,
     pub beyond: bool,
     /// Why no solution is run on it.
     pub refusal: Option<Text>,
+    /// The positions of the subtasks that it belongs to.
+    pub subtasks: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -165,6 +207,7 @@ pub struct CaseResult {
     /// The case's position in this report: names need not be unique.
     pub index: usize,
     pub evidence: Option<Box<Evidence>>,
+    pub credit: Option<Credit>,
 }
 
 impl CaseResult {

@@ -84,6 +84,8 @@ pub struct Expectation {
     pub first: Vec<Verdict>,
     /// One of these must occur on some case.
     pub anywhere: Vec<Verdict>,
+    /// It earns some of the points, and not all.
+    pub is_partial: bool,
 }
 
 impl Expectation {

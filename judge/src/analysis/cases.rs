@@ -38,7 +38,9 @@ pub fn results(
             let may_be_the_file =
                 matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit);
             let lead = solution.opened_file.iter().filter(|_| may_be_the_file).map(opened_file);
-            let is_slow_python = verdict == Verdict::TimeLimit && solution.info.language == PYTHON;
+            let is_slow_python = verdict == Verdict::TimeLimit
+                && solution.info.language == PYTHON
+                && facts.is_some_and(|facts| facts.exit.usage.cpu > facts.exit.allowance.time);
             let message =
                 message.map(|message| if is_slow_python { message.above(try_pypy()) } else { message });
             let result = CaseResult {
@@ -53,6 +55,7 @@ pub fn results(
                 is_unchecked: matches!(first.and_then(Run::check), Some(Check::Unanswered { .. })),
                 index,
                 evidence: facts.and_then(|facts| facts.evidence.clone()),
+                credit: first.and_then(score::credit),
             };
             (result, times)
         })

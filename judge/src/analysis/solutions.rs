@@ -1,14 +1,16 @@
 //! From a problem's record to its solutions' results, in the order of their ranks.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::lookup::Flat;
 use super::record::ProblemRecord;
 use super::timing::{self, CaseTimes};
 use super::{cases, disagreement, growth, ranking};
-use crate::results::{CaseResult, Note, NoteKind, SlowestTime, SolutionResult};
+use crate::results::{CaseResult, Note, NoteKind, Points, SlowestTime, SolutionResult};
 use crate::run::{Run, Turn};
 use crate::score;
+use crate::study::subtasks::Subtask;
 use crate::verdict::{Score, Verdict};
 
 /// What can be said of a solution without looking at the others.
@@ -16,16 +18,20 @@ struct Alone {
     solution: usize,
     score: Score,
     cases: Vec<CaseResult>,
+    points: Option<Points>,
     time: SlowestTime,
     notes: Vec<Note>,
 }
 
-pub fn results(record: &ProblemRecord) -> Vec<SolutionResult> {
+/// Without `subtasks` there are no points.
+pub fn results(record: &ProblemRecord, subtasks: &[Subtask]) -> Vec<SolutionResult> {
     let mut all: Vec<Alone> =
-        (0..record.solutions.len()).map(|solution| Alone::of(record, solution)).collect();
+        (0..record.solutions.len()).map(|solution| Alone::of(record, subtasks, solution)).collect();
     all.sort_by_key(|alone| {
         let (competes, is_accepted) = (alone.competes(), alone.score.verdict == Verdict::Accepted);
-        (!competes, !is_accepted, alone.cases.is_empty(), competes.then_some(alone.time.cpu))
+        // The bits of numbers from 0 up are in the same order.
+        let points = Reverse(alone.points.as_ref().map(|points| points.score.to_bits()));
+        (!competes, points, !is_accepted, alone.cases.is_empty(), competes.then_some(alone.time.cpu))
     });
     let times: Vec<SlowestTime> =
         all.iter().filter(|alone| alone.competes()).map(|alone| alone.time).collect();
@@ -33,7 +39,7 @@ pub fn results(record: &ProblemRecord) -> Vec<SolutionResult> {
     let rivals: Vec<usize> =
         all.iter().filter(|alone| alone.may_be_right()).map(|alone| alone.solution).collect();
 
-    let result = |Alone { solution, score, cases, time, notes }| {
+    let result = |Alone { solution, score, cases, points, time, notes }| {
         let about = &record.solutions[solution];
         let sized: Vec<(f64, Duration)> = cases
             .iter()
@@ -48,6 +54,7 @@ pub fn results(record: &ProblemRecord) -> Vec<SolutionResult> {
             verdict: score.verdict,
             message: score.message,
             cases,
+            points,
             time,
             standing: standings.next(),
             growth: growth::estimate(&sized, about.startup),
@@ -58,11 +65,15 @@ pub fn results(record: &ProblemRecord) -> Vec<SolutionResult> {
 }
 
 impl Alone {
-    fn of(record: &ProblemRecord, solution: usize) -> Alone {
+    fn of(record: &ProblemRecord, subtasks: &[Subtask], solution: usize) -> Alone {
         let about = &record.solutions[solution];
+        let points = |cases: &[CaseResult]| {
+            (!subtasks.is_empty()).then(|| score::points(subtasks, &record.cases, cases))
+        };
         if let Some(score) = about.obstacle.clone() {
             return Alone {
                 solution,
+                points: points(&[]).filter(|_| score.verdict != Verdict::Skipped),
                 score,
                 cases: Vec::new(),
                 time: SlowestTime::default(),
@@ -79,6 +90,7 @@ impl Alone {
         Alone {
             solution,
             score: overall(&cases),
+            points: points(&cases),
             time: timing::slowest(&graded),
             notes: table.into_iter().chain(relapse(record, &runs)).collect(),
             cases,
@@ -87,7 +99,10 @@ impl Alone {
 
     fn competes(&self) -> bool {
         let is_table = self.notes.iter().any(|note| note.kind == NoteKind::LookupTable);
-        self.score.verdict == Verdict::Accepted && self.time.runs > 0 && !is_table
+        self.score.verdict == Verdict::Accepted
+            && self.time.runs > 0
+            && !is_table
+            && self.points.as_ref().is_none_or(Points::is_full)
     }
 
     fn may_be_right(&self) -> bool {

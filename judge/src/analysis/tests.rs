@@ -30,7 +30,7 @@ fn record(solutions: usize, cases: usize, runs: Vec<Run>) -> ProblemRecord {
         opened_file: None,
         holds_answers: false,
     };
-    let case = |index: usize| CaseInfo { name: index.to_string(), size: None, beyond: false, refusal: None };
+    let case = |index: usize| CaseInfo { name: index.to_string(), ..CaseInfo::default() };
     ProblemRecord {
         solutions: (0..solutions).map(solution).collect(),
         cases: (0..cases).map(case).collect(),
@@ -69,7 +69,7 @@ fn timed(seed: u64, costs: &[Vec<f64>]) -> ProblemRecord {
 }
 
 fn by_name(record: &ProblemRecord) -> Vec<SolutionResult> {
-    let mut all = results(record);
+    let mut all = unscored(record);
     all.sort_by(|a, b| a.info.name.cmp(&b.info.name));
     all
 }
@@ -132,7 +132,7 @@ fn the_time_is_the_median_of_the_slowest_case() {
         (1, Turn::Repeat, 60.0),
     ];
     let time =
-        results(&record(1, 2, times.map(|(case, turn, ms)| Run::passed(0, case, turn, ms)).into()))[0].time;
+        unscored(&record(1, 2, times.map(|(case, turn, ms)| Run::passed(0, case, turn, ms)).into()))[0].time;
     assert_eq!((time.cpu.as_millis(), time.runs, time.spread), (64, 3, Some(Duration::from_millis(4))));
 }
 
@@ -166,7 +166,7 @@ fn a_table_needs_both_the_behaviour_and_the_answers() {
         runs.push(if fails { Run::crashed } else { Run::passed }(0, 4, Turn::First, beyond));
         let mut record = record(1, 5, runs);
         (record.solutions[0].holds_answers, record.cases[4].beyond) = (holds_answers, true);
-        let result = &results(&record)[0];
+        let result = &unscored(&record)[0];
         assert_eq!(
             (result.verdict, result.standing.is_none()),
             (Verdict::Accepted, !result.notes.is_empty())
@@ -195,4 +195,8 @@ fn an_unchecked_case_counts_for_time_and_shows_disagreement() {
         |solution| solution.verdict == Verdict::Accepted && solution.cases[1].verdict == Verdict::Skipped
     ));
     assert!(all[2].notes[0].text.to_string().starts_with("On case 1 it disagrees with 0, 1."));
+}
+
+fn unscored(record: &ProblemRecord) -> Vec<crate::results::SolutionResult> {
+    results(record, &[])
 }

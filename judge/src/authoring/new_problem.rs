@@ -22,6 +22,7 @@ pub struct NewProblem {
     comments: String,
     /// Tables such as `[expect]`.
     sections: Vec<(Key, toml::Table)>,
+    subtasks: Vec<Entries>,
     cases: Vec<Entries>,
     case_writer: CaseWriter,
 }
@@ -41,6 +42,7 @@ impl NewProblem {
             settings: Vec::new(),
             comments: String::new(),
             sections: Vec::new(),
+            subtasks: Vec::new(),
             cases: Vec::new(),
             case_writer: CaseWriter::of(&name),
             name,
@@ -92,6 +94,12 @@ impl NewProblem {
         }
     }
 
+    pub fn add_subtask(&mut self, name: &str, points: f64, further: Entries) {
+        let points = if points.fract() == 0.0 { Value::from(points as i64) } else { points.into() };
+        self.subtasks
+            .push([vec![(keys::SUBTASK_NAME, name.into()), (keys::POINTS, points)], further].concat());
+    }
+
     pub fn add_case(&mut self, case: NewCase) {
         self.cases.push(self.case_writer.entries(case, &mut self.files));
     }
@@ -117,7 +125,9 @@ impl NewProblem {
     pub fn text(&self) -> String {
         let mut text = lines(&self.settings) + &self.comments;
         text.extend(self.sections.iter().map(|(key, table)| format!("\n[{key}]\n{table}")));
-        text.extend(self.cases.iter().map(|case| format!("\n[[{}]]\n{}", keys::CASE, lines(case))));
+        for (key, sections) in [(keys::SUBTASK, &self.subtasks), (keys::CASE, &self.cases)] {
+            text.extend(sections.iter().map(|entries| format!("\n[[{key}]]\n{}", lines(entries))));
+        }
         text
     }
 

@@ -36,8 +36,9 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
         None => (Pasted { page: Page::default(), samples: given_case(context, arguments)? }, None),
     };
     known.zip(function.as_ref()).map_or(Ok(()), |(problem, function)| require_function(problem, function))?;
-    let answers_itself = known
-        .is_some_and(|p| p.checker.is_some() || p.reference.is_some() || p.generation.description.is_some());
+    let answers_itself = known.is_some_and(|p| {
+        p.is_judged_by_helper() || p.reference.is_some() || p.generation.description.is_some()
+    });
     if !answers_itself && cases.iter().any(|case| case.output.is_none()) {
         bail!(
             "add --output with the right answer; this problem has no `reference` or `checker` to work it out",
@@ -114,7 +115,7 @@ fn preview(case: &NewCase) -> Text {
 fn warn_of_contradictions(context: &Context, problem: &Problem, added: &[NewCase]) {
     let answers: HashMap<&[u8], &Vec<u8>> =
         added.iter().filter_map(|new| Some((new.input.trim_ascii(), new.output.as_ref()?))).collect();
-    for case in problem.cases.iter().filter(|_| problem.checker.is_none()) {
+    for case in problem.cases.iter().filter(|_| !problem.is_judged_by_helper()) {
         let (Some(Data::Inline(input)), Some(Data::Inline(output))) = (case.input.stored(), &case.output)
         else {
             continue;

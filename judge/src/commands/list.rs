@@ -52,9 +52,14 @@ fn problem(study: &Study, index: usize, look: Look) -> String {
             (generated > 0).then(|| text!("{generated} generated", "생성 {generated}개").to_string()),
         );
         facts.extend((beyond > 0).then(|| text!("{beyond} beyond", "범위 밖 {beyond}개").to_string()));
+        let subtasks = problem.subtasks.len();
+        facts.extend((subtasks > 0).then(|| {
+            text!("{subtasks} subtask{}", "서브태스크 {subtasks}개{}", plural(subtasks)).to_string()
+        }));
         facts.extend([show_limit(problem.time_limit), problem.memory_limit.to_string()]);
         let helpers = [
             ("function", problem.interface.signature().is_some()),
+            ("interactor", problem.interface.interactor().is_some()),
             ("checker", problem.checker.is_some()),
             ("description", problem.generation.description.is_some()),
             ("generator", !problem.generation.generators.is_empty()),

@@ -36,7 +36,7 @@ pub fn save(
         Reply::Failed(cause) => {
             return Ok(text!("Not saved as a case: {cause}", "케이스로 저장하지 않았습니다: {cause}"));
         }
-        Reply::NoReference if problem.checker.is_none() && problem.generation.description.is_none() => {
+        Reply::NoReference if !problem.is_judged_by_helper() && problem.generation.description.is_none() => {
             return Ok(unknown_answer());
         }
         Reply::NoReference | Reply::TooSlow(_) => None,

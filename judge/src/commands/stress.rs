@@ -220,7 +220,7 @@ impl Stress<'_> {
                 "크기 {smallest}~{largest} 및 최대 크기, 시드 {seed}부터"
             ),
         };
-        let has_oracle = problem.checker.is_some() || problem.reference.is_some();
+        let has_oracle = problem.is_judged_by_helper() || problem.reference.is_some();
         findings::tallies(sweep, has_oracle, &inputs).iter().try_for_each(|line| self.say(line))?;
         let next_seed = seed.wrapping_add((sizes.growing + sizes.largest) as u64);
         match sweep.findings.len() {

@@ -63,9 +63,6 @@ pub fn read(study: &Study, bytes: &[u8], origin: Origin<'_>, name: Option<&str>)
             "{origin}:{line}: Competitive Companion이나 CPH의 JSON이 아닙니다: {error}"
         )
     })?;
-    if task.interactive == Some(true) {
-        return Err(cannot_judge(text!("the problem is interactive", "인터랙티브 문제입니다")));
-    }
     if [&task.input, &task.output].into_iter().flatten().any(|channel| channel.r#type == "file") {
         return Err(cannot_judge(text!(
             "the problem reads or writes files, not standard input and output",
@@ -106,6 +103,24 @@ pub fn read(study: &Study, bytes: &[u8], origin: Origin<'_>, name: Option<&str>)
                 "`{field}`이(가) 없어 기본 `{key}`을(를) 씁니다"
             )),
         }
+    }
+    if task.interactive == Some(true) {
+        let advice = text!(
+            "the problem is interactive, and its site gives no interactor, so it is `untested`: its solutions are only built. To judge them, write one, name it as `interactor`, and add cases with its input",
+            "인터랙티브 문제인데 사이트가 인터랙터를 주지 않아 `untested`로 두었습니다. 풀이는 빌드만 합니다. 채점하려면 인터랙터를 만들어 `interactor`로 지정하고, 그것이 읽을 입력을 케이스로 추가하세요"
+        );
+        problem.set(keys::UNTESTED, true);
+        problem.comment(&advice.to_string());
+        for Test { input, output } in &task.tests {
+            let [input, output] = [input, output].map(|lines| lines.trim().replace('\n', "\n  "));
+            let sample = text!(
+                "In a sample dialogue the solution read\n  {input}\nand printed\n  {output}",
+                "예제 대화에서 풀이가 읽은 것\n  {input}\n출력한 것\n  {output}"
+            );
+            problem.comment(&sample.to_string());
+        }
+        warnings.push(advice);
+        return Ok(Imported { problem, warnings });
     }
     let sample = |text: &str| plain_spaces(&text_of(text.as_bytes())).into_bytes();
     for Test { input, output } in task.tests {

@@ -28,11 +28,12 @@ struct Folder<'a> {
     path: &'a Path,
     /// The files that are no case and have not been carried over.
     others: Vec<PathBuf>,
+    headers: HashSet<String>,
     problem: NewProblem,
     warnings: Vec<Text>,
 }
 
-pub fn read(study: &Study, path: &Path, mut problem: NewProblem) -> Result<Imported> {
+pub fn read(study: &Study, path: &Path, problem: NewProblem) -> Result<Imported> {
     let mut others = files::all_below(path)?;
     let pairs = case_files::pair_up(path, &others)?;
     if pairs.is_empty() {
@@ -42,19 +43,20 @@ pub fn read(study: &Study, path: &Path, mut problem: NewProblem) -> Result<Impor
             names::shown(path)
         );
     }
+    others.retain(|path| !["in", "out", "ans"].contains(&names::extension(path).as_str()));
+    let mut folder = Folder { study, path, others, headers: HashSet::new(), problem, warnings: Vec::new() };
+    folder.carry_limits();
+    let is_interactive = folder.carry_interactor()?;
     for pair in pairs {
-        let Some(output) = &pair.output else {
+        if pair.output.is_none() && !is_interactive {
             bail!(
                 "{}: this input has no .out or .ans file beside it",
                 "{}: 이 입력에 짝이 되는 .out이나 .ans 파일이 없습니다",
                 names::shown(&pair.input)
             );
-        };
-        add_case_files(&mut problem, path, &pair.name, [&pair.input, output])?;
+        }
+        add_case_files(&mut folder.problem, path, &pair.name, &pair.input, pair.output.as_deref())?;
     }
-    others.retain(|path| !["in", "out", "ans"].contains(&names::extension(path).as_str()));
-    let mut folder = Folder { study, path, others, problem, warnings: Vec::new() };
-    folder.carry_limits();
     folder.carry_checker()?;
     if !folder.others.is_empty() {
         let others = folder.listed(&folder.others);
@@ -112,30 +114,55 @@ impl Folder<'_> {
         }
     }
 
-    /// Only a testlib checker says in its source how it is called.
-    fn carry_checker(&mut self) -> Result<()> {
-        let (mut checkers, mut suspects) = (Vec::new(), Vec::new());
+    /// The sources among the other files, with their text if they may use testlib.
+    fn programs(&self) -> Result<Vec<(PathBuf, String)>> {
+        let mut programs = Vec::new();
         for path in self.others.iter().filter(|path| !path.ends_with(TESTLIB)) {
             let Some(language) = self.study.languages.of_file(path) else { continue };
-            let source = if language.syntax == Syntax::C { program_text(path)? } else { String::new() };
-            let stem = names::stem(path).to_lowercase();
-            if stem == "interactor" || has_word(&source, "registerInteraction") {
-                let name = file_name(path);
-                return Err(cannot_judge(text!(
-                    "the problem is interactive ({name})",
-                    "인터랙티브 문제입니다({name})"
-                )));
-            } else if has_word(&source, "registerTestlibCmd") {
-                checkers.push((path.clone(), source));
+            programs.push((
+                path.clone(),
+                if language.syntax == Syntax::C { program_text(path)? } else { String::new() },
+            ));
+        }
+        Ok(programs)
+    }
+
+    /// Whether it has one. Only a testlib helper says in its source how it is called.
+    fn carry_interactor(&mut self) -> Result<bool> {
+        let mut found = self.programs()?;
+        let uses_testlib = |source: &str| has_word(source, "registerInteraction");
+        found.retain(|(path, source)| {
+            uses_testlib(source) || names::stem(path).to_lowercase() == "interactor"
+        });
+        let Some((path, source)) = found.first() else {
+            return Ok(false);
+        };
+        if !uses_testlib(source) || found.iter().any(|(_, other)| other != source) {
+            let name = file_name(path);
+            return Err(cannot_judge(text!(
+                "the problem is interactive ({name}), and the judge cannot tell which interactor to call, or how. Write its problem file yourself, with `interactor` and `checker_protocol`",
+                "인터랙티브 문제({name})인데 어느 인터랙터를 어떻게 호출할지 알 수 없습니다. `interactor`와 `checker_protocol`을 넣어 문제 파일을 직접 쓰세요"
+            )));
+        }
+        self.others.retain(|other| found.iter().all(|(copy, _)| copy != other));
+        self.carry_testlib_helper(keys::INTERACTOR, path, source).map(|()| true)
+    }
+
+    fn carry_checker(&mut self) -> Result<()> {
+        let (mut checkers, mut suspects) = (Vec::new(), Vec::new());
+        for (path, source) in self.programs()? {
+            let stem = names::stem(&path).to_lowercase();
+            if has_word(&source, "registerTestlibCmd") {
+                checkers.push((path, source));
             } else if stem.split(|c: char| !c.is_alphabetic()).any(|word| CHECKER_WORDS.contains(&word)) {
-                suspects.push(path.clone());
+                suspects.push(path);
             }
         }
         if let Some((path, source)) = checkers.first()
             && checkers.iter().all(|(_, other)| other == source)
         {
             self.others.retain(|other| checkers.iter().all(|(copy, _)| copy != other));
-            return self.carry_testlib_checker(path, source);
+            return self.carry_testlib_helper(keys::CHECKER, path, source);
         }
         suspects.extend(checkers.into_iter().map(|(path, _)| path));
         if !suspects.is_empty() {
@@ -150,11 +177,12 @@ impl Folder<'_> {
         Ok(())
     }
 
-    fn carry_testlib_checker(&mut self, path: &Path, source: &str) -> Result<()> {
+    fn carry_testlib_helper(&mut self, key: keys::Key, path: &Path, source: &str) -> Result<()> {
         require_in_package(self.path, path)?;
-        let checker = self.problem.copy_file(&file_name(path), path);
-        self.problem.set(keys::CHECKER, checker);
-        for header in included(source).collect::<BTreeSet<_>>() {
+        let helper = self.problem.copy_file(&file_name(path), path);
+        self.problem.set(key, helper);
+        // The checker and the interactor may include the same ones.
+        for header in included(source).filter(|header| self.headers.insert((*header).to_owned())) {
             let beside = path.with_file_name(header);
             let found = self.others.iter().position(|other| *other == beside);
             match found.or_else(|| self.others.iter().position(|other| file_name(other) == header)) {
@@ -164,8 +192,8 @@ impl Folder<'_> {
                     self.problem.copy_file(header, &found);
                 }
                 None if header.ends_with(TESTLIB) => self.warnings.push(text!(
-                    "the checker includes {header}, which is not in the folder; put it in testcases/{}/",
-                    "체커가 포함하는 {header}이(가) 폴더에 없습니다. testcases/{}/에 넣으세요",
+                    "the {key} includes {header}, which is not in the folder; put it in testcases/{}/",
+                    "{key}에 포함되는 {header}이(가) 폴더에 없습니다. testcases/{}/에 넣으세요",
                     self.problem.name
                 )),
                 None => {}

@@ -56,9 +56,10 @@ pub fn add_case_files(
     problem: &mut NewProblem,
     package: &Path,
     name: &str,
-    sources: [&Path; 2],
+    input: &Path,
+    output: Option<&Path>,
 ) -> Result<()> {
-    for (source, ending) in sources.into_iter().zip(["in", "out"]) {
+    for (source, ending) in std::iter::once(input).chain(output).zip(["in", "out"]) {
         require_in_package(package, source)?;
         problem.copy_file(&format!("{name}.{ending}"), source);
     }

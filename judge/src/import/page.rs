@@ -107,14 +107,14 @@ fn warnings(badges: &str, lines: &[&str]) -> Vec<Text> {
     let says_interactive = |line: &&str| *line == "Interaction" || line.starts_with("This is an interactive");
     if is_marked(INTERACTIVE) || lines.iter().any(says_interactive) {
         warnings.push(text!(
-            "the problem is interactive ({INTERACTIVE}): its samples show one conversation, so a right solution may fail them",
-            "{INTERACTIVE} 문제입니다. 예제는 대화의 한 예일 뿐이어서 맞는 풀이도 통과하지 못할 수 있습니다"
+            "the problem is interactive ({INTERACTIVE}): its samples show one conversation, so a right solution may fail them. Write an `interactor`, and replace them with its inputs",
+            "{INTERACTIVE} 문제입니다. 예제는 대화의 한 예일 뿐이어서 맞는 풀이도 통과하지 못할 수 있습니다. `interactor`를 만들고 예제를 그것이 읽을 입력으로 바꾸세요"
         ));
     }
     if is_marked(SUBTASKS) {
         warnings.push(text!(
-            "the page says {SUBTASKS} (subtasks): the samples give no partial points, so a solution is AC only if it passes all",
-            "{SUBTASKS} 문제입니다. 예제에는 부분 점수가 없어 모두 통과해야 AC입니다"
+            "the page says {SUBTASKS} (subtasks): for points, add a [[subtask]] with `points` and `constraints` for each",
+            "{SUBTASKS} 문제입니다. 부분 점수를 매기려면 서브태스크마다 [[subtask]]에 `points`와 `constraints`를 적으세요"
         ));
     }
     if badges.contains(FUNCTION) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::checking;
-use super::meeting::{Expected, meet};
+use super::meeting::{Expected, meet, meet_knowing};
 use super::prepared::Prepared;
 use super::store::Label;
 use crate::process::{Usage, Worker};
@@ -28,11 +28,11 @@ pub fn ask_reference(prepared: &Prepared<'_>, worker: &mut Worker, input: &[u8])
     let Some(reference) = prepared.reference()? else {
         return Ok(Reply::NoReference);
     };
-    let execution = meet(prepared.problem, &reference.hurried(reference.allowance.time), worker, input)?;
+    let execution = meet(prepared, &reference.hurried(reference.allowance.time), worker, input)?;
     let failed = |cause| {
         Reply::Failed(text!("the reference failed: {cause}", "기준 풀이(reference)가 실패했습니다: {cause}"))
     };
-    Ok(match score::failure(&execution.exit) {
+    Ok(match execution.failure() {
         Some((Verdict::TimeLimit, _)) => Reply::TooSlow(execution.exit.usage),
         // The machine's failure says nothing about this input, and must not be remembered.
         Some((Verdict::JudgeError, cause)) => return Err(cause.into()),
@@ -58,7 +58,8 @@ pub fn vet_reference(prepared: &Prepared<'_>, worker: &mut Worker) -> Result<()>
     let answered = written.filter_map(|case| Some((&case.name, case.input.stored()?, case.output.as_ref()?)));
     for (name, input, output) in answered.take(VETTED_CASES) {
         let (input, answer) = (input.load_as_input()?, output.load()?);
-        let checker = prepared.checker()?.map(|checker| checker.identity());
+        let helpers = problem.verdict_helpers().map(|path| Ok(prepared.helper(path)?.identity()));
+        let helpers: Vec<_> = helpers.collect::<Result<_>>()?;
         let rules = format!(
             "{:?} {:?} {:?}",
             problem.comparison,
@@ -66,9 +67,13 @@ pub fn vet_reference(prepared: &Prepared<'_>, worker: &mut Worker) -> Result<()>
             problem.checker.as_ref().map(|checker| &checker.arguments)
         );
         let (_, label) =
-            prepared.store.remember(&(reference.identity(), checker, rules, &input, &answer), &mut || {
-                let execution = meet(problem, &reference.hurried(VETTING_TIME), worker, &input)?;
-                let expected = Expected { answer: &answer, is_raw: matches!(output, Data::Raw(_)) };
+            prepared.store.remember(&(reference.identity(), helpers, rules, &input, &answer), &mut || {
+                let execution =
+                    meet_knowing(prepared, &reference.hurried(VETTING_TIME), worker, &input, &|| {
+                        Some(answer.clone())
+                    })?;
+                let expected =
+                    Expected { answer: &answer, is_raw: matches!(output, Data::Raw(_)), worth: 0.0 };
                 let Score { verdict, message } =
                     score::of_facts(&checking::check(prepared, worker, execution, &input, expected)?);
                 let is_wrong = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);

@@ -12,23 +12,20 @@ use crate::words::error::Result;
 
 /// For an output that needs no closer look, or that nobody can check.
 pub fn plain(execution: Execution, check: Check) -> Facts {
-    Facts { exit: execution.exit, check: Some(check), evidence: None }
+    Facts { dialogue: execution.dialogue, ..Facts::of(execution.exit, Some(check)) }
 }
 
 /// For an execution that gave no output to check.
 pub fn failed(prepared: &Prepared<'_>, execution: Execution, input: &[u8]) -> Facts {
     let evidence = Some(meeting::with_context(prepared.problem, &execution, input, Evidence::default()));
-    Facts {
-        exit: execution.exit,
-        check: execution.bad_return.map(|bad| Check::BadReturn(bad.into())),
-        evidence,
-    }
+    let check = execution.bad_return.map(|bad| Check::BadReturn(bad.into()));
+    Facts { dialogue: execution.dialogue, evidence, ..Facts::of(execution.exit, check) }
 }
 
 pub fn check(
     prepared: &Prepared<'_>,
     worker: &mut Worker,
-    execution: Execution,
+    mut execution: Execution,
     input: &[u8],
     expected: Expected<'_>,
 ) -> Result<Facts> {
@@ -36,20 +33,28 @@ pub fn check(
     if !execution.gave_output() {
         return Ok(failed(prepared, execution, input));
     }
-    let (check, evidence) = match (prepared.checker()?, &problem.checker) {
-        (Some(executable), Some(checker)) => {
+    let (check, evidence) = match &problem.checker {
+        Some(checker) => {
             let (input, answer) =
                 (meeting::input_for_helper(problem, input)?, meeting::answer_for_checker(problem, expected)?);
-            let reply = checker::ask(worker, &executable, checker, [&input, &execution.output, &answer])?;
+            let executable = prepared.helper(&checker.source)?;
+            let reply = checker::ask(worker, executable, checker, [&input, &execution.output, &answer])?;
             (
                 Check::ByChecker(reply.into()),
                 Evidence { output: excerpt::head(&execution.output), ..Evidence::default() },
             )
         }
-        _ => meeting::difference(problem, expected, &execution.output)?
+        None => meeting::difference(problem, expected, &execution.output)?
             .unwrap_or((Check::Same, Evidence::default())),
     };
-    let is_failure = score::of_check(&check, &execution.exit).verdict.is_failure();
-    let evidence = is_failure.then(|| meeting::with_context(problem, &execution, input, evidence));
-    Ok(Facts { exit: execution.exit, check: Some(check), evidence })
+    let facts = Facts {
+        dialogue: execution.dialogue.take(),
+        worth: (!problem.subtasks.is_empty()).then_some(expected.worth),
+        ..Facts::of(execution.exit.clone(), Some(check))
+    };
+    let is_failure = score::of_facts(&facts).verdict.is_failure();
+    Ok(Facts {
+        evidence: is_failure.then(|| meeting::with_context(problem, &execution, input, evidence)),
+        ..facts
+    })
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use crate::build::Program;
 use crate::process::{Finished, Launch, Limits, Relay, SLOW_FIRST_START, Stop, Usage, Worker};
-use crate::run::{Allowance, BadReturn, Clues, Exit};
+use crate::run::{Allowance, BadReturn, Clues, Dialogue, Exit};
 use crate::score;
+use crate::verdict::{Score, Verdict};
 use crate::words::error::Result;
 use crate::words::text::Text;
 
@@ -20,35 +21,50 @@ pub struct Executable<'a> {
     pub gets_second_chance: bool,
     /// The member who watches it.
     pub relay: Option<&'a Relay>,
+    /// How its language flushes.
+    pub flush: Option<&'a str>,
 }
 
 /// An exit with all that was printed, before only a record of it is kept.
 pub struct Execution {
     pub exit: Exit,
-    /// What is judged: stdout, or a function's result.
+    /// What is judged: stdout, a function's result, or what an interactor wrote for the checker.
     pub output: Vec<u8>,
     pub stderr: String,
     /// What a function printed.
     pub debug: Vec<u8>,
     /// After a clean exit, why a function has no result.
     pub bad_return: Option<BadReturn>,
+    pub dialogue: Option<Box<Dialogue>>,
+    /// The end of the dialogue, as it is shown.
+    pub last_lines: Vec<String>,
     /// Where it ran. It is emptied for the worker's next run.
     pub folder: PathBuf,
 }
 
 impl Execution {
     pub fn silent(exit: Exit) -> Execution {
-        let (output, stderr, debug, bad_return, folder) = Default::default();
-        Execution { exit, output, stderr, debug, bad_return, folder }
+        let (output, stderr, debug, bad_return, dialogue, last_lines, folder) = Default::default();
+        Execution { exit, output, stderr, debug, bad_return, dialogue, last_lines, folder }
     }
 
     pub fn gave_output(&self) -> bool {
-        self.exit.is_clean() && self.bad_return.is_none()
+        self.exit.is_clean() && self.bad_return.is_none() && self.breakdown().is_none()
+    }
+
+    /// The verdict and its cause, if it broke a limit, crashed, or its dialogue went wrong.
+    pub fn failure(&self) -> Option<(Verdict, Text)> {
+        self.breakdown().or_else(|| score::failure(&self.exit))
+    }
+
+    fn breakdown(&self) -> Option<(Verdict, Text)> {
+        let Score { verdict, message } = score::breakdown(self.dialogue.as_ref()?, &self.exit)?;
+        Some((verdict, message?))
     }
 
     /// A helper's output, or why it has none.
     pub fn into_output(self) -> Result<Vec<u8>, Text> {
-        let failure = score::failure(&self.exit).map(|(_, cause)| cause);
+        let failure = self.failure().map(|(_, cause)| cause);
         failure.or(self.bad_return.as_ref().map(score::bad_return)).map_or(Ok(self.output), Err)
     }
 }
@@ -75,16 +91,27 @@ impl Executable<'_> {
     }
 
     pub fn run(&self, worker: &mut Worker, input: &[u8], arguments: &[String]) -> Result<Execution> {
+        self.attempt(worker, arguments, &mut |worker, launch, is_alone| match self.relay {
+            Some(relay) => worker.run_relayed(launch, input, relay),
+            None if is_alone => worker.run_alone(launch, input),
+            None => worker.run(launch, input),
+        })
+    }
+
+    /// Has `start` run it, and after a doubtful TLE run it again, alone.
+    pub fn attempt(
+        &self,
+        worker: &mut Worker,
+        arguments: &[String],
+        start: &mut dyn FnMut(&mut Worker, Launch, bool) -> Result<Finished>,
+    ) -> Result<Execution> {
         let limits = self.limits();
         let cpu = if self.gets_second_chance { limits.cpu.mul_f64(NEAR_THE_LIMIT) } else { limits.cpu };
         let folder = worker.scratch()?;
         // A watched run cannot be repeated on a quiet machine.
         let patient = self.relay.is_some();
-        let launch = self.launch(folder.clone(), Limits { cpu, patient, ..limits }, arguments);
-        let first = match self.relay {
-            Some(relay) => worker.run_relayed(launch, input, relay)?,
-            None => worker.run(launch, input)?,
-        };
+        let first =
+            start(worker, self.launch(folder.clone(), Limits { cpu, patient, ..limits }, arguments), false)?;
         if !(self.gets_second_chance && self.is_doubtful(&first.usage)) {
             return Ok(Execution { folder, ..self.record(first, patient, None) });
         }
@@ -92,7 +119,7 @@ impl Executable<'_> {
         drop(first);
         let folder = worker.scratch()?;
         let launch = self.launch(folder.clone(), Limits { patient: true, ..limits }, arguments);
-        Ok(Execution { folder, ..self.record(worker.run_alone(launch, input)?, true, earlier_cpu) })
+        Ok(Execution { folder, ..self.record(start(worker, launch, true)?, true, earlier_cpu) })
     }
 
     fn is_doubtful(&self, usage: &Usage) -> bool {

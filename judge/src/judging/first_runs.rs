@@ -3,10 +3,12 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::lineup::{Entered, Lineup};
+use super::ready::ReadyCase;
 use crate::events::{Event, Stage};
 use crate::process::{Pool, Worker};
-use crate::run::{Facts, Run, Turn};
-use crate::score;
+use crate::run::{Credit, Facts, Run, Turn};
+use crate::score::{self, Prospects};
+use crate::study::subtasks::Subtask;
 use crate::verdict::Verdict;
 use crate::words::error::Result;
 
@@ -14,11 +16,9 @@ use crate::words::error::Result;
 const MOST_EVIDENCE: usize = 20;
 
 /// One solution's runs so far.
-#[derive(Default)]
-struct Made {
+struct Made<'a> {
     runs: Vec<Run>,
-    /// The first case after which the rest is left out.
-    halted_at: Option<usize>,
+    prospects: Prospects<'a>,
     failed: Vec<usize>,
 }
 
@@ -41,12 +41,13 @@ pub fn run(
         steps,
     });
 
-    let made: Vec<Mutex<Made>> = entered.iter().map(|_| Mutex::default()).collect();
+    let made: Vec<Mutex<Made<'_>>> =
+        entered.iter().map(|_| Mutex::new(Made::new(&problem.subtasks))).collect();
     let step = |worker: &mut Worker, step: usize| {
         let (case, position) = (cases[step / entered.len()], step % entered.len());
         let made = || made[position].lock().unwrap_or_else(PoisonError::into_inner);
         let mut verdict = Verdict::Skipped;
-        if made().halted_at.is_none_or(|halted_at| case < halted_at) {
+        if made().prospects.is_worth_running(case, &lineup.cases[case].info.subtasks) {
             let run = lineup.run(worker, entered[position], case, turn)?;
             verdict = score::of_run(&run).verdict;
             // The verdict that `[expect_any]` asks for may come after a TLE.
@@ -54,7 +55,7 @@ pub fn run(
             let halts = !all_cases
                 && score::halts(&run, verdict)
                 && (awaited().is_empty() || awaited().contains(&verdict));
-            made().add(run, verdict, halts);
+            made().add(lineup.cases, run, verdict, halts);
         }
         progress(Event::Step { detail: &lineup.cases[case].info.name, verdict: Some(verdict) });
         Ok(())
@@ -66,25 +67,31 @@ pub fn run(
     }
     Ok(made
         .into_iter()
-        .flat_map(|made| made.into_inner().unwrap_or_else(PoisonError::into_inner).in_order())
+        .flat_map(|made| made.into_inner().unwrap_or_else(PoisonError::into_inner).in_order(lineup.cases))
         .collect())
 }
 
-impl Made {
-    fn add(&mut self, run: Run, verdict: Verdict, halts: bool) {
-        if halts {
-            self.halted_at = Some(self.halted_at.map_or(run.case, |earlier| earlier.min(run.case)));
-        }
+impl<'a> Made<'a> {
+    fn new(subtasks: &'a [Subtask]) -> Made<'a> {
+        Made { runs: Vec::new(), prospects: Prospects::new(subtasks), failed: Vec::new() }
+    }
+
+    fn add(&mut self, cases: &[ReadyCase], run: Run, verdict: Verdict, halts: bool) {
         let earlier_failures = self.failed.partition_point(|&case| case < run.case);
-        if verdict.is_failure() && earlier_failures < MOST_EVIDENCE {
-            self.failed.insert(earlier_failures, run.case);
+        if verdict.is_failure() {
+            let has_credit =
+                matches!(score::credit(&run), Some(Credit::Share(some) | Credit::Points(some)) if some > 0.0);
+            self.prospects.note_failure(run.case, &cases[run.case].info.subtasks, has_credit, halts);
+            if earlier_failures < MOST_EVIDENCE {
+                self.failed.insert(earlier_failures, run.case);
+            }
         }
         self.runs.push(if earlier_failures < MOST_EVIDENCE { run } else { without_evidence(run) });
     }
 
     /// With several jobs, later cases may have run before a halt or an earlier failure was known.
-    fn in_order(mut self) -> impl Iterator<Item = Run> {
-        self.runs.retain(|run| self.halted_at.is_none_or(|halted_at| run.case <= halted_at));
+    fn in_order(mut self, cases: &[ReadyCase]) -> impl Iterator<Item = Run> + use<> {
+        self.runs.retain(|run| self.prospects.is_worth_running(run.case, &cases[run.case].info.subtasks));
         self.runs.sort_by_key(|run| run.case);
         let surplus = self.failed.get(MOST_EVIDENCE).copied().unwrap_or(usize::MAX);
         self.runs.into_iter().map(move |run| if run.case < surplus { run } else { without_evidence(run) })

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::meeting;
 use super::prepared::Prepared;
-use crate::description::{Breach, Drawn, Mistake, Recipe, Scale};
+use crate::description::{Breach, Description, Drawn, Mistake, Recipe, Scale};
 use crate::process::{Ending, Worker};
 use crate::words::encoding::{clean, with_final_newline};
 use crate::words::error::Result;
@@ -41,10 +41,20 @@ pub fn generate(
     worker: &mut Worker,
     recipe: &Recipe,
 ) -> Result<Result<Generated, Text>> {
+    generate_from(prepared.problem.generation.drawn_from(), prepared, worker, recipe)
+}
+
+/// Without a description, by the generators.
+pub fn generate_from(
+    description: Option<&Description>,
+    prepared: &Prepared<'_>,
+    worker: &mut Worker,
+    recipe: &Recipe,
+) -> Result<Result<Generated, Text>> {
     let mut attempt = 0;
     loop {
         let seed = recipe.seed.wrapping_add(attempt * SEED_STRIDE);
-        let generated = make(prepared, worker, &Recipe { seed, scale: recipe.scale })?;
+        let generated = make(description, prepared, worker, &Recipe { seed, scale: recipe.scale })?;
         attempt += 1;
         let breach = match (&generated.origin, &prepared.problem.generation.description) {
             (Origin::Printed(text), Some(description)) => {
@@ -65,9 +75,14 @@ pub fn generate(
     }
 }
 
-fn make(prepared: &Prepared<'_>, worker: &mut Worker, recipe: &Recipe) -> Result<Generated> {
+fn make(
+    description: Option<&Description>,
+    prepared: &Prepared<'_>,
+    worker: &mut Worker,
+    recipe: &Recipe,
+) -> Result<Generated> {
     let generation = &prepared.problem.generation;
-    if let Some(description) = generation.drawn_from() {
+    if let Some(description) = description {
         let located = |Mistake { line, cause }| {
             Text::verbatim(format_args!("{}:{line}: {cause}", names::shown(&prepared.problem.path)))
         };

@@ -69,28 +69,35 @@ impl Lineup<'_> {
                 Execution::silent(exit)
             }
             Answer::Known(data) => {
-                meeting::meet_knowing(self.prepared.problem, executable, worker, &input, &|| {
-                    data.load().ok()
-                })?
+                meeting::meet_knowing(self.prepared, executable, worker, &input, &|| data.load().ok())?
             }
-            _ => meeting::meet(self.prepared.problem, executable, worker, &input)?,
+            _ => meeting::meet(self.prepared, executable, worker, &input)?,
         };
         if !execution.gave_output() {
             return Ok(checking::failed(self.prepared, execution, &input));
         }
         match &case.answer {
             Answer::Known(data)
-                if self.prepared.problem.checker.is_none() && data.is_large_copy_of(&execution.output) =>
+                if !self.prepared.problem.is_judged_by_helper()
+                    && data.is_large_copy_of(&execution.output) =>
             {
                 Ok(checking::plain(execution, Check::Same))
             }
             Answer::Known(data) => {
-                let expected = Expected { answer: &data.load()?, is_raw: matches!(data, Data::Raw(_)) };
+                let expected = Expected {
+                    answer: &data.load()?,
+                    is_raw: matches!(data, Data::Raw(_)),
+                    worth: case.worth,
+                };
                 checking::check(self.prepared, worker, execution, &input, expected)
             }
-            Answer::NotNeeded => {
-                checking::check(self.prepared, worker, execution, &input, Expected::default())
-            }
+            Answer::NotNeeded => checking::check(
+                self.prepared,
+                worker,
+                execution,
+                &input,
+                Expected { worth: case.worth, ..Expected::default() },
+            ),
             Answer::Unknown(unknown) => {
                 let camp = self.camp_of(worker, unknown, &execution.output)?;
                 Ok(checking::plain(execution, Check::Unanswered { camp }))
@@ -102,7 +109,7 @@ impl Lineup<'_> {
     fn camp_of(&self, worker: &Worker, unknown: &Unknown, printed: &[u8]) -> Result<usize> {
         let problem = self.prepared.problem;
         // Under a checker, different outputs may all be right.
-        if self.solutions.len() == 1 || problem.checker.is_some() {
+        if self.solutions.len() == 1 || problem.is_judged_by_helper() {
             return Ok(0);
         }
         let mut camps = unknown.camps.lock().unwrap_or_else(PoisonError::into_inner);

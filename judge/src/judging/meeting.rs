@@ -1,9 +1,11 @@
-//! How a solution meets a case: through stdin and stdout, or as a call. Only this module tells the
-//! two apart.
+//! How a solution meets a case: through stdin and stdout, as a call, or in a dialogue. Only this
+//! module tells them apart.
 
 use std::borrow::Cow;
 
 use super::executable::{Executable, Execution};
+use super::interaction;
+use super::prepared::Prepared;
 use crate::compare::{self, Comparison, Mode, excerpt};
 use crate::driver;
 use crate::function::{self, Misread, Rules, Signature, Type, Value};
@@ -23,28 +25,45 @@ pub struct Expected<'a> {
     pub answer: &'a [u8],
     /// It is meant byte for byte, final newline and all.
     pub is_raw: bool,
+    /// The points that the case can bring, if that is known.
+    pub worth: f64,
+}
+
+impl<'a> Expected<'a> {
+    pub fn of(problem: &Problem, answer: &'a [u8]) -> Expected<'a> {
+        Expected { answer, is_raw: problem.has_raw_cases, worth: 0.0 }
+    }
 }
 
 /// Runs a solution or the reference. A function's output is its result as JSON.
 pub fn meet(
-    problem: &Problem,
+    prepared: &Prepared<'_>,
     executable: &Executable<'_>,
     worker: &mut Worker,
     input: &[u8],
 ) -> Result<Execution> {
-    meet_knowing(problem, executable, worker, input, &|| None)
+    meet_knowing(prepared, executable, worker, input, &|| None)
 }
 
-/// The same, where the answer may be known: an array that C returns takes its length from there.
+/// The same, where the answer may be known: an interactor is given it, and an array that C returns
+/// takes its length from there.
 pub fn meet_knowing(
-    problem: &Problem,
+    prepared: &Prepared<'_>,
     executable: &Executable<'_>,
     worker: &mut Worker,
     input: &[u8],
     known: &dyn Fn() -> Option<Vec<u8>>,
 ) -> Result<Execution> {
-    let Interface::Function { signature, .. } = &problem.interface else {
-        return executable.run(worker, input, &[]);
+    let problem = prepared.problem;
+    let signature = match &problem.interface {
+        Interface::Stdin => return executable.run(worker, input, &[]),
+        Interface::Interactive(interactor) => {
+            let known = known().unwrap_or_default();
+            let answer = answer_for_checker(problem, Expected::of(problem, &known))?;
+            let interactor = (interactor, prepared.helper(&interactor.source)?);
+            return interaction::run(executable, interactor, worker, [input, &answer]);
+        }
+        Interface::Function { signature, .. } => signature,
     };
     let known = executable.program.needs_lengths.then(known).flatten();
     let known = known.and_then(|known| answer(signature, &known).ok());
@@ -90,7 +109,7 @@ fn result(wanted: &Type, written: Option<Vec<u8>>) -> Result<Value, BadReturn> {
 /// A case's input as helpers read it: a function's arguments as JSON, one on each line.
 pub fn input_for_helper<'a>(problem: &Problem, input: &'a [u8]) -> Result<Cow<'a, [u8]>> {
     Ok(match &problem.interface {
-        Interface::Stdin => input.into(),
+        Interface::Stdin | Interface::Interactive(_) => input.into(),
         Interface::Function { signature, .. } => arguments(signature, input)?
             .iter()
             .map(|value| format!("{value}\n"))
@@ -106,8 +125,8 @@ pub fn answer_for_checker<'a>(problem: &Problem, expected: Expected<'a>) -> Resu
         Interface::Function { signature, .. } => {
             format!("{}\n", answer(signature, expected.answer)?).into_bytes().into()
         }
-        Interface::Stdin if expected.is_raw || expected.answer.ends_with(b"\n") => expected.answer.into(),
-        Interface::Stdin => [expected.answer, b"\n"].concat().into(),
+        _ if expected.is_raw || expected.answer.ends_with(b"\n") => expected.answer.into(),
+        _ => [expected.answer, b"\n"].concat().into(),
     })
 }
 
@@ -118,6 +137,9 @@ pub fn difference(
     output: &[u8],
 ) -> Result<Option<(Check, Evidence)>> {
     let comparison = problem.comparison;
+    if problem.interface.interactor().is_some() {
+        return Ok(None);
+    }
     let Interface::Function { signature, any_order } = &problem.interface else {
         let is_exact = comparison.mode == Mode::Exact;
         let rules = Comparison {
@@ -154,7 +176,7 @@ pub fn difference(
 
 /// Whether two solutions gave the same answer.
 pub fn agree(problem: &Problem, one: &[u8], other: &[u8]) -> bool {
-    matches!(difference(problem, Expected { answer: one, is_raw: problem.has_raw_cases }, other), Ok(None))
+    matches!(difference(problem, Expected::of(problem, one), other), Ok(None))
 }
 
 /// Adds what every failure shows: the input or the call, and what else was printed.
@@ -165,6 +187,7 @@ pub fn with_context(
     evidence: Evidence,
 ) -> Box<Evidence> {
     let evidence = Evidence {
+        dialogue: execution.last_lines.clone(),
         debug: excerpt::head(&execution.debug),
         stderr: excerpt::tail(&execution.stderr),
         ..evidence

@@ -9,6 +9,7 @@ mod executable;
 mod explain;
 mod first_runs;
 mod inputs;
+mod interaction;
 mod lineup;
 mod meeting;
 mod prepared;

@@ -38,7 +38,7 @@ pub struct BuiltSolution<'a> {
     pub language: &'a Language,
     pub build: &'a Build,
     pub allowance: Allowance,
-    /// `Err` is its verdict: it did not build, or the checker did not.
+    /// `Err` is its verdict: it did not build, or a helper that judges it did not.
     pub executable: Result<Executable<'a>, Score>,
     pub is_reference: bool,
 }
@@ -79,7 +79,10 @@ impl<'a> Prepared<'a> {
             let allowance = Allowance { time, memory, output: problem.output_limit };
             let request = self.plan.solution_request(solution);
             let build = &self.builds[&request];
-            let executable = match (&build.outcome, self.checker()) {
+            let executable = match (
+                &build.outcome,
+                problem.verdict_helpers().try_for_each(|path| self.helper(path).map(drop)),
+            ) {
                 (Built::Failed(_), _) if self.plan.lacks_function(build) => {
                     Err(Verdict::Skipped.because(problem.without_function()))
                 }
@@ -89,18 +92,15 @@ impl<'a> Prepared<'a> {
                     Err(Verdict::Skipped.because(problem.without_cases()))
                 }
                 (Built::Ready(_), Err(message)) => Err(Verdict::JudgeError.because(message)),
-                (Built::Ready(program), Ok(_)) => {
-                    Ok(Executable { program, allowance, gets_second_chance: true, relay: None })
+                (Built::Ready(program), Ok(())) => {
+                    let flush = language.flush.as_deref();
+                    Ok(Executable { program, allowance, gets_second_chance: true, relay: None, flush })
                 }
             };
             let is_reference = self.plan.reference.as_ref() == Some(&request);
             Ok(BuiltSolution { solution, language, build, allowance, executable, is_reference })
         };
         self.plan.solutions.iter().map(built).collect()
-    }
-
-    pub(super) fn checker(&self) -> Result<Option<Executable<'a>>, Text> {
-        self.problem.checker.as_ref().map(|checker| self.helper(&checker.source)).transpose()
     }
 
     pub(super) fn validator(&self) -> Result<Option<Executable<'a>>, Text> {
@@ -124,7 +124,7 @@ impl<'a> Prepared<'a> {
         };
         match &self.builds[request].outcome {
             Built::Ready(program) => {
-                Ok(Executable { program, allowance, gets_second_chance: true, relay: None })
+                Ok(Executable { program, allowance, gets_second_chance: true, relay: None, flush: None })
             }
             Built::Failed(cause) | Built::NoToolchain(cause) => Err(text!(
                 "{}, which this problem needs, could not be built:",

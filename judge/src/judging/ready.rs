@@ -1,5 +1,6 @@
 //! Gives planned cases their inputs and answers, generating and remembering what nobody typed.
 
+use std::cell::LazyCell;
 use std::sync::Mutex;
 
 use super::answers::{self, Reply};
@@ -10,7 +11,9 @@ use crate::events::{Event, Stage};
 use crate::plan::{PlannedCase, PlannedInput};
 use crate::process::{Folder, Pool, Usage, Worker};
 use crate::results::CaseInfo;
+use crate::score;
 use crate::study::problem::{Data, Input};
+use crate::study::subtasks::Subtask;
 use crate::words::error::{Error, Result};
 use crate::words::text::Text;
 
@@ -19,11 +22,13 @@ pub struct ReadyCase {
     /// `Err` is why a helper could not make it, or the refusal that `info` has.
     pub input: Result<Data, Text>,
     pub answer: Answer,
+    /// The points that it can bring.
+    pub worth: f64,
 }
 
 pub enum Answer {
     Known(Data),
-    /// The checker judges the output by itself.
+    /// The checker or the interactor judges by itself.
     NotNeeded,
     Unknown(Unknown),
     /// The case is JE for a solution that gets as far as needing it.
@@ -49,31 +54,57 @@ struct Posed<'a> {
     case: &'a PlannedCase<'a>,
     input: Result<Data, Text>,
     label: Label,
+    subtasks: Vec<usize>,
 }
 
-pub fn ready(prepared: &Prepared<'_>, pool: &mut Pool, cases: &[&PlannedCase<'_>]) -> Result<Vec<ReadyCase>> {
+pub fn ready(
+    prepared: &Prepared<'_>,
+    pool: &mut Pool,
+    cases: &[&PlannedCase<'_>],
+    subtasks: &[Subtask],
+) -> Result<Vec<ReadyCase>> {
     let needs_helpers = |case: &&&PlannedCase<'_>| case.is_generated() || case.output.is_none();
     let steps = 2 * cases.iter().filter(needs_helpers).count();
     (prepared.progress)(Event::Begin { stage: Stage::Generating, problem: &prepared.problem.name, steps });
-    let posed = pool.map(cases, &|worker, &case| match pose(prepared, worker, case) {
-        Ok((input, label)) => {
-            Ok(Posed { case, input: label.objection.clone().map_or(Ok(input), Err), label })
-        }
-        Err(Error::Failed(cause)) => Ok(Posed { case, input: Err(cause), label: Label::default() }),
-        Err(interrupted) => Err(interrupted),
+    let posed = pool.map(cases, &|worker, &case| {
+        let (input, label) = match pose(prepared, worker, case) {
+            Ok((input, label)) => (label.objection.clone().map_or(Ok(input), Err), label),
+            Err(Error::Failed(cause)) => (Err(cause), Label::default()),
+            Err(interrupted) => return Err(interrupted),
+        };
+        let subtasks =
+            if label.objection.is_some() { Vec::new() } else { within(subtasks, case, input.as_ref().ok()) };
+        Ok(Posed { case, input, label, subtasks })
     })?;
     let answers = answer_all(prepared, pool, &posed)?;
-    let ready = |(Posed { case, input, label }, answer): (Posed<'_>, Answer)| ReadyCase {
+    let ready = |(Posed { case, input, label, subtasks }, answer): (Posed<'_>, Answer)| ReadyCase {
         info: CaseInfo {
             name: case.name.clone(),
             size: case.size.or(label.size.map(|size| size as f64)),
             beyond: case.beyond,
             refusal: label.objection,
+            subtasks,
         },
         input,
         answer,
+        worth: 0.0,
     };
-    Ok(posed.into_iter().zip(answers).map(ready).collect())
+    let cases: Vec<ReadyCase> = posed.into_iter().zip(answers).map(ready).collect();
+    let worths = score::worths(subtasks, &infos(&cases));
+    Ok(cases.into_iter().zip(worths).map(|(case, worth)| ReadyCase { worth, ..case }).collect())
+}
+
+pub fn infos(cases: &[ReadyCase]) -> Vec<CaseInfo> {
+    cases.iter().map(|case| case.info.clone()).collect()
+}
+
+/// The positions of the subtasks that name a case, or whose constraints its input satisfies.
+fn within(subtasks: &[Subtask], case: &PlannedCase<'_>, input: Option<&Data>) -> Vec<usize> {
+    let input = LazyCell::new(|| input?.load_as_input().ok());
+    let satisfies =
+        |subtask: &Subtask| Some(subtask.narrowed.as_ref()?.description.check(input.as_ref()?).is_ok());
+    let holds = |subtask: &Subtask| subtask.names(&case.name) || satisfies(subtask) == Some(true);
+    (0..subtasks.len()).filter(|&index| holds(&subtasks[index])).collect()
 }
 
 fn pose(prepared: &Prepared<'_>, worker: &mut Worker, case: &PlannedCase<'_>) -> Result<(Data, Label)> {
@@ -102,21 +133,21 @@ fn pose(prepared: &Prepared<'_>, worker: &mut Worker, case: &PlannedCase<'_>) ->
                 Ok((input, Label { objection, ..Label::default() }))
             },
         )?,
-        PlannedInput::Generated(recipe) => {
+        PlannedInput::Generated(recipe, subtask) => {
+            let narrowed = subtask.and_then(|subtask| subtask.narrowed.as_ref());
+            let description = narrowed.map(|narrowed| &narrowed.description).or(generation.drawn_from());
+            let typed = (&generation.typed_description, narrowed.map(|narrowed| &narrowed.typed));
             let generators = generation.generators.iter().map(|path| Ok(prepared.helper(path)?.identity()));
             let generators: Vec<_> = generators.collect::<Result<_>>()?;
             let arguments = generation.arguments(recipe.seed, prepared.problem.largest_size());
-            store.remember(
-                &(generators, arguments, &generation.typed_description, recipe, validator, is_raw),
-                &mut || {
-                    Ok(match inputs::generate(prepared, worker, recipe)? {
-                        Ok(generated) => {
-                            (generated.text().to_vec(), Label { size: generated.size, ..Label::default() })
-                        }
-                        Err(cause) => (Vec::new(), Label { objection: Some(cause), ..Label::default() }),
-                    })
-                },
-            )?
+            store.remember(&(generators, arguments, typed, recipe, validator, is_raw), &mut || {
+                Ok(match inputs::generate_from(description, prepared, worker, recipe)? {
+                    Ok(generated) => {
+                        (generated.text().to_vec(), Label { size: generated.size, ..Label::default() })
+                    }
+                    Err(cause) => (Vec::new(), Label { objection: Some(cause), ..Label::default() }),
+                })
+            })?
         }
     };
     (prepared.progress)(Event::Step { detail: &case.name, verdict: None });
@@ -186,7 +217,7 @@ fn answer(
             "the problem has no `reference`, a slow solution that is surely right",
             "문제에 `reference`(느려도 확실히 맞는 풀이)가 없습니다"
         );
-        return Ok(if prepared.problem.checker.is_some() {
+        return Ok(if prepared.problem.is_judged_by_helper() {
             Answer::NotNeeded
         } else {
             Answer::unknown(why, None)

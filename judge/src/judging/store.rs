@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use crate::host::digest::digest;
-use crate::host::files;
+use crate::host::{files, kept};
 use crate::process::Usage;
 use crate::study::problem::Problem;
 use crate::study::{Study, work_folder};
@@ -59,8 +59,7 @@ impl Store {
         let path = self.folder.join(&name);
         let label_path = path.with_extension("json");
         self.used.lock().unwrap_or_else(PoisonError::into_inner).insert(name);
-        let stored: Option<(u64, Label)> =
-            serde_json::from_slice(&std::fs::read(&label_path).unwrap_or_default()).ok();
+        let stored: Option<(u64, Label)> = kept::read(&label_path);
         // A power cut can leave a file shorter than it was written.
         if let Some((_, label)) =
             stored.filter(|(length, _)| path.metadata().is_ok_and(|file| file.len() == *length))
@@ -71,7 +70,7 @@ impl Store {
         self.has_grown.store(true, Ordering::Relaxed);
         files::create_parent(&path)?;
         files::replace(&path, &bytes)?;
-        files::replace(&label_path, &serde_json::to_vec(&(bytes.len(), &label)).unwrap_or_default())?;
+        kept::write(&label_path, &(bytes.len(), &label))?;
         Ok((path, label))
     }
 

@@ -3,18 +3,19 @@
 use super::explain::{self, Explain, Judged};
 use super::lineup::{Entered, Lineup};
 use super::prepared::{Builds, BuiltSolution, Prepared};
-use super::ready::{self, ReadyCase};
+use super::ready::{self, ReadyCase, infos};
 use super::repeats::{self, Runs};
 use super::{beyond, first_runs, summary};
 use crate::analysis::{self, Flat, ProblemRecord, SolutionRecord};
 use crate::events::{Event, Progress};
 use crate::plan::{Plan, PlannedCase};
 use crate::process::Pool;
-use crate::results::{CaseInfo, ProblemResult, Report};
+use crate::results::{ProblemResult, Report};
 use crate::run::{Run, Turn};
 use crate::score;
 use crate::source::opened_files;
 use crate::study::Study;
+use crate::study::subtasks::Subtask;
 use crate::verdict::Verdict;
 use crate::words::error::{Error, Result};
 use crate::words::text::Text;
@@ -102,7 +103,9 @@ fn judge_problem<'a>(
 ) -> Result<(ProblemResult, Judged<'a>)> {
     let prepared = &owned;
     let (problem, solutions) = (prepared.problem, prepared.solutions()?);
-    let (cases, runs) = make_runs(prepared, pool, &solutions, options)?;
+    // A few chosen cases say nothing of the points.
+    let subtasks = if options.names_cases { &[] } else { &problem.subtasks[..] };
+    let (cases, runs) = make_runs(prepared, pool, &solutions, subtasks, options)?;
     let of_solution = |(index, built): (usize, &BuiltSolution<'_>)| {
         let has_failed = |beyond: bool| {
             let mut own =
@@ -123,7 +126,7 @@ fn judge_problem<'a>(
     let solutions = solutions.iter().enumerate().map(of_solution).collect();
     let went_beyond = options.beyond || options.names_cases;
     let record = ProblemRecord { solutions, cases: infos(&cases), runs, went_beyond };
-    let solutions = analysis::results(&record);
+    let solutions = analysis::results(&record, subtasks);
     let passed_all =
         !options.names_cases && solutions.iter().any(|solution| solution.verdict == Verdict::Accepted);
     let result = ProblemResult {
@@ -135,6 +138,7 @@ fn judge_problem<'a>(
         solutions,
         remarks: summary::gaps(&cases)
             .into_iter()
+            .chain(summary::of_subtasks(&record, subtasks))
             .chain(summary::little_proof(prepared).filter(|_| passed_all))
             .collect(),
     };
@@ -142,15 +146,12 @@ fn judge_problem<'a>(
     Ok((result, Judged { prepared: owned, cases, failures }))
 }
 
-fn infos(cases: &[ReadyCase]) -> Vec<CaseInfo> {
-    cases.iter().map(|case| case.info.clone()).collect()
-}
-
 /// For the verdicts, then for the times, then beyond the range.
 fn make_runs(
     prepared: &Prepared<'_>,
     pool: &mut Pool,
     solutions: &[BuiltSolution<'_>],
+    subtasks: &[Subtask],
     options: &Options,
 ) -> Result<(Vec<ReadyCase>, Vec<Run>)> {
     let built = solutions
@@ -163,7 +164,7 @@ fn make_runs(
     }
     let (beyond, graded): (Vec<&PlannedCase<'_>>, Vec<&PlannedCase<'_>>) =
         prepared.plan.cases.iter().partition(|case| case.beyond);
-    let mut cases = ready::ready(prepared, pool, &graded)?;
+    let mut cases = ready::ready(prepared, pool, &graded, subtasks)?;
     let (lineup, graded) = (Lineup { prepared, solutions, cases: &cases }, infos(&cases));
 
     let turn = if matches!(options.runs, Runs::Exactly(2..)) { Turn::FirstAlone } else { Turn::First };
@@ -183,7 +184,7 @@ fn make_runs(
     let is_asked = options.beyond || options.names_cases;
     let flats: Vec<Option<Flat>> = accepted.iter().map(flat).collect();
     if !beyond.is_empty() && (is_asked || flats.iter().any(Option::is_some)) {
-        cases.extend(ready::ready(prepared, pool, &beyond)?);
+        cases.extend(ready::ready(prepared, pool, &beyond, &[])?);
         let (lineup, beyond) = (Lineup { prepared, solutions, cases: &cases }, graded.len()..cases.len());
         if is_asked {
             let going_on = if options.names_cases { &entered } else { &accepted };

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use super::prepared::{BuiltSolution, Prepared};
 use super::ready::{Answer, ReadyCase};
-use crate::build;
-use crate::host::files;
+use crate::analysis::ProblemRecord;
 use crate::results::{ShownFile, SolutionInfo};
-use crate::words::encoding::text_of;
+use crate::study::subtasks::Subtask;
 use crate::words::names;
 use crate::words::text::{Text, plural};
-use crate::words::units::ByteSize;
+use crate::words::units::{ByteSize, show_points};
+use crate::{build, score};
 
 /// Fewer written cases than this are a statement's samples and little more.
 const A_HANDFUL: usize = 8;
@@ -42,9 +42,7 @@ pub fn info(prepared: &Prepared<'_>, built: &BuiltSolution<'_>, invocation: &[St
                 shown(&source.path, (source.size <= ShownFile::LARGEST).then(|| source.text.clone()))
             })
             .collect(),
-        explanation: build::explanation_of(study, &solution.path).map(|path| {
-            shown(&path, files::read(&path, ShownFile::LARGEST).ok().map(|bytes| text_of(&bytes)))
-        }),
+        explanation: build::explanation_of(study, &solution.path).as_deref().map(ShownFile::read),
         rerun,
     }
 }
@@ -73,6 +71,29 @@ pub fn gaps(cases: &[ReadyCase]) -> Vec<Text> {
         )
     });
     refused.into_iter().chain(unknown).collect()
+}
+
+/// A remark for each subtask that has no case, and one for points past a case's worth.
+pub fn of_subtasks(record: &ProblemRecord, subtasks: &[Subtask]) -> Vec<Text> {
+    let is_empty = |index: usize| {
+        !record.cases.is_empty() && record.cases.iter().all(|case| !case.subtasks.contains(&index))
+    };
+    let empty = subtasks.iter().enumerate().filter(|(index, _)| is_empty(*index)).map(|(_, subtask)| {
+        text!(
+            "Subtask {} has no case, so its points are left out. Add a case that it names, or that satisfies its constraints.",
+            "서브태스크 {}에 케이스가 없어 그 배점은 뺐습니다. `cases`나 `constraints`에 맞는 케이스를 추가하세요.",
+            subtask.name
+        )
+    });
+    let excess = record.runs.iter().find_map(|run| {
+        let (points, worth) = score::exceeds_worth(run)?;
+        let (name, points, worth) = (&record.cases[run.case].name, show_points(points), show_points(worth));
+        Some(text!(
+            "Case {name} is worth {worth} points and was given {points}; it counts as {worth}. If its points are out of 100, set checker_full_score = 100.",
+            "케이스 {name}의 배점은 {worth}점인데 {points}점을 받아 {worth}점으로 칩니다. 100점 만점으로 매기는 것이라면 checker_full_score = 100을 추가하세요."
+        ))
+    });
+    empty.chain(excess).collect()
 }
 
 /// For a problem on which something was accepted.

@@ -18,7 +18,8 @@ pub enum Standard {
     /// The answer of a named case.
     Case(Vec<u8>),
     Reference(Vec<u8>),
-    Checker,
+    /// A checker or an interactor.
+    Helper,
     /// With the reason, where the problem does have a way to check.
     Nothing(Option<Text>),
 }
@@ -31,13 +32,13 @@ impl Standard {
 
 /// The input and the answer of the plan's one case.
 pub fn named_case(prepared: &Prepared<'_>, pool: &mut Pool) -> Result<Option<(Vec<u8>, Standard)>> {
-    let cases = ready::ready(prepared, pool, &Vec::from_iter(prepared.plan.cases.first()))?;
+    let cases = ready::ready(prepared, pool, &Vec::from_iter(prepared.plan.cases.first()), &[])?;
     let Some(case) = cases.into_iter().next() else {
         return Ok(None);
     };
     let standard = match case.answer {
         Answer::Known(data) => Standard::Case(data.load()?),
-        Answer::NotNeeded => Standard::Checker,
+        Answer::NotNeeded => Standard::Helper,
         Answer::Unknown(unknown) => Standard::Nothing(Some(unknown.why)),
         Answer::Failed(cause) => Standard::Nothing(Some(cause)),
     };
@@ -54,7 +55,7 @@ pub fn watch(
     relay: Relay,
 ) -> Result<Execution> {
     let watched = Executable { gets_second_chance: false, relay: Some(&relay), ..executable };
-    meeting::meet_knowing(prepared.problem, &watched, worker, input, &|| Some(known?.answer()?.to_vec()))
+    meeting::meet_knowing(prepared, &watched, worker, input, &|| Some(known?.answer()?.to_vec()))
 }
 
 /// For an input of the member's own. One that breaks the statement's rules is held against nobody.
@@ -75,7 +76,7 @@ pub fn standard_for(prepared: &Prepared<'_>, worker: &mut Worker, input: &[u8]) 
     }
     Ok(match answers::ask_reference(prepared, worker, input)? {
         Reply::Answer(answer) => Standard::Reference(answer),
-        Reply::NoReference if prepared.problem.checker.is_some() => Standard::Checker,
+        Reply::NoReference if prepared.problem.is_judged_by_helper() => Standard::Helper,
         Reply::NoReference => Standard::Nothing(None),
         Reply::TooSlow(_) => Standard::Nothing(Some(answers::too_slow(prepared))),
         Reply::Failed(cause) => Standard::Nothing(Some(cause)),
@@ -92,7 +93,6 @@ pub fn facts(
     if matches!(standard, Standard::Nothing(_)) && execution.gave_output() {
         return Ok(checking::plain(execution, Check::Unanswered { camp: 0 }));
     }
-    let expected =
-        Expected { answer: standard.answer().unwrap_or_default(), is_raw: prepared.problem.has_raw_cases };
+    let expected = Expected::of(prepared.problem, standard.answer().unwrap_or_default());
     checking::check(prepared, worker, execution, input, expected)
 }

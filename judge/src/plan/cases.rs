@@ -1,12 +1,14 @@
 //! The cases that a problem has in a run: the written ones, then the generated ones.
 
 use crate::description::{Recipe, Scale};
-use crate::study::problem::{Data, Input, Problem};
+use crate::study::problem::{Data, GENERATED, Input, Problem};
+use crate::study::subtasks::Subtask;
 use crate::words::names;
 
-const GENERATED: &str = "generated";
 /// Of a generator's cases, one in this many has the largest size.
 const LARGEST_SHARE: usize = 6;
+/// How many generated cases are as large as a subtask allows, for each that has constraints.
+const PER_SUBTASK: usize = 2;
 
 pub struct PlannedCase<'a> {
     pub name: String,
@@ -18,12 +20,13 @@ pub struct PlannedCase<'a> {
 
 pub enum PlannedInput<'a> {
     Written(&'a Input),
-    Generated(Recipe),
+    /// Within a subtask's constraints, or the problem's.
+    Generated(Recipe, Option<&'a Subtask>),
 }
 
 impl PlannedCase<'_> {
     pub fn is_generated(&self) -> bool {
-        matches!(self.input, PlannedInput::Generated(_))
+        matches!(self.input, PlannedInput::Generated(..))
     }
 }
 
@@ -35,20 +38,28 @@ pub fn of(problem: &Problem) -> impl Iterator<Item = PlannedCase<'_>> {
         input: PlannedInput::Written(&case.input),
         output: case.output.as_ref(),
     });
-    let generated = recipes(problem).into_iter().map(|(name, recipe)| PlannedCase {
+    let generated = recipes(problem).into_iter().map(|(name, recipe, subtask)| PlannedCase {
         name: format!("{GENERATED}/{name}"),
         size: None,
         beyond: false,
-        input: PlannedInput::Generated(recipe),
+        input: PlannedInput::Generated(recipe, subtask),
         output: None,
     });
     written.chain(generated)
 }
 
-fn recipes(problem: &Problem) -> Vec<(String, Recipe)> {
+type Named<'a> = (String, Recipe, Option<&'a Subtask>);
+
+fn recipes(problem: &Problem) -> Vec<Named<'_>> {
     let generation = &problem.generation;
     if let Some(description) = generation.drawn_from() {
-        return description.suite(generation.count);
+        let of_subtasks = at_subtask_limits(problem);
+        let general = description.suite(generation.count - of_subtasks.len()).into_iter();
+        let mut all: Vec<Named<'_>> = general.map(|(name, recipe)| (name, recipe, None)).collect();
+        let largest =
+            all.iter().position(|(_, recipe, _)| recipe.scale == Scale::Largest).unwrap_or(all.len());
+        all.splice(largest..largest, of_subtasks);
+        return all;
     }
     let growing = generation.count - generation.count.div_ceil(LARGEST_SHARE);
     let recipe = |index: usize| {
@@ -58,9 +69,36 @@ fn recipes(problem: &Problem) -> Vec<(String, Recipe)> {
             _ => Scale::UpTo(growing_size(index, growing + 1, 1..=problem.largest_size())),
         };
         let seed = index as u64 + 1;
-        Some((format!("{}-{seed}", names::stem(generation.generator_for(seed)?)), Recipe { seed, scale }))
+        Some((
+            format!("{}-{seed}", names::stem(generation.generator_for(seed)?)),
+            Recipe { seed, scale },
+            None,
+        ))
     };
     (0..generation.count).filter_map(recipe).collect()
+}
+
+/// They take at most half of the generated cases.
+fn at_subtask_limits(problem: &Problem) -> Vec<Named<'_>> {
+    let narrowed = problem
+        .subtasks
+        .iter()
+        .filter_map(|subtask| Some((subtask, &subtask.narrowed.as_ref()?.description)));
+    let each =
+        problem.generation.count.checked_div(2 * narrowed.clone().count()).unwrap_or(0).min(PER_SUBTASK);
+    let mut all = Vec::new();
+    for (subtask, description) in narrowed {
+        let largest = description
+            .suite(2 * PER_SUBTASK)
+            .into_iter()
+            .filter(|(_, recipe)| recipe.scale == Scale::Largest);
+        all.extend(
+            largest
+                .take(each)
+                .map(|(name, recipe)| (format!("{}/{name}", subtask.name), recipe, Some(subtask))),
+        );
+    }
+    all
 }
 
 /// Geometric growth over `count` steps: most inputs are small enough to read, and the last is the largest.

@@ -127,15 +127,14 @@ impl<'a> ProblemPlan<'a> {
     pub fn requests(&self) -> BTreeSet<Request> {
         let (problem, generation) = (self.problem, &self.problem.generation);
         let compares = !self.solutions.is_empty() || self.reference.is_some();
-        let mut helpers: Vec<&PathBuf> =
-            problem.checker.iter().filter(|_| compares).map(|checker| &checker.source).collect();
+        let mut helpers: Vec<&PathBuf> = problem.verdict_helpers().filter(|_| compares).collect();
         helpers.extend(&generation.validator);
         if self.makes_inputs || self.cases.iter().any(PlannedCase::is_generated) {
             helpers.extend(&generation.generators);
         }
         helpers.extend(self.cases.iter().filter_map(|case| match case.input {
             PlannedInput::Written(input) => input.printer(),
-            PlannedInput::Generated(_) => None,
+            PlannedInput::Generated(..) => None,
         }));
         let helpers = helpers.into_iter().map(|path| self.helper_request(path));
         let solutions = self.solutions.iter().map(|solution| self.solution_request(solution));
@@ -170,7 +169,7 @@ impl<'a> ProblemPlan<'a> {
 
 fn unknown_case(name: &str, known: &[String]) -> Text {
     let suggestion = names::suggestion(name, known.iter().map(String::as_str));
-    text!("there is no case `{name}`{suggestion}", "`{name}`이라는 케이스는 없습니다{suggestion}")
+    text!("there is no case `{name}`{suggestion}", "`{name}`(이)라는 케이스는 없습니다{suggestion}")
 }
 
 /// A reference that is also a solution is built once, as a solution.

@@ -13,6 +13,7 @@ pub const CHUNK: usize = 1 << 16;
 const KEPT_AT_EACH_END: usize = 16 << 10;
 
 /// A finished run.
+#[derive(Clone)]
 pub struct Finished {
     pub usage: Usage,
     pub stdout: Vec<u8>,
@@ -26,7 +27,7 @@ impl Finished {
 }
 
 /// The start and the end of a stream of any length.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Log {
     head: Vec<u8>,
     tail: Vec<u8>,

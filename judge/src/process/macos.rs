@@ -11,6 +11,7 @@ use rustix::process::Pid;
 
 use super::launch::{Confinement, Launch};
 use super::monitor::Sample;
+use super::patience::Activity;
 use super::protection::{Protection, list_protections};
 use crate::words::units::ByteSize;
 
@@ -70,6 +71,19 @@ pub fn processes(leader: Pid) -> Vec<Pid> {
     unsafe { libc::proc_listpgrppids(leader.as_raw_pid(), ids.as_mut_ptr().cast(), size) };
     let others = ids.into_iter().filter_map(Pid::from_raw).filter(|&process| process != leader);
     std::iter::once(leader).chain(others).collect()
+}
+
+/// Of a keeper's run, from outside.
+pub fn descendants(keeper: Pid) -> Vec<Pid> {
+    let mut leader: libc::pid_t = 0;
+    let size = size_of_val(&leader) as libc::c_int;
+    // SAFETY: the buffer is `size` bytes long, and the call writes no more than that.
+    unsafe { libc::proc_listchildpids(keeper.as_raw_pid(), (&raw mut leader).cast(), size) };
+    Pid::from_raw(leader).map(processes).unwrap_or_default()
+}
+
+pub fn activity(_processes: &[Pid]) -> Option<Activity> {
+    None
 }
 
 pub fn sample(processes: &[Pid]) -> Sample {

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy)]
 pub struct Streams<'a> {
     pub stdin: Input<'a>,
-    pub stdout: Output,
+    pub stdout: Outflow<'a>,
     pub echo: Option<&'a Echo>,
 }
 
@@ -43,6 +43,12 @@ pub enum Input<'a> {
     Pipe(&'a PipeReader),
 }
 
+#[derive(Clone, Copy)]
+pub enum Outflow<'a> {
+    Collected(Output),
+    Into(&'a PipeWriter),
+}
+
 /// How output is collected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Output {
@@ -66,6 +72,8 @@ pub struct Ends {
 pub enum Outlet {
     File(File),
     Pipe(Pipe),
+    /// Somebody else reads it.
+    Given(PipeWriter),
 }
 
 pub type Pipe = (PipeReader, PipeWriter);
@@ -78,7 +86,10 @@ impl Ends {
                 Input::Pipe(reader) => Handle::from(reader.try_clone()?).into(),
             },
             echo: streams.echo.cloned(),
-            stdout: Outlet::open(streams.stdout, workspace)?,
+            stdout: match streams.stdout {
+                Outflow::Collected(output) => Outlet::open(output, workspace)?,
+                Outflow::Into(writer) => Outlet::Given(writer.try_clone()?),
+            },
             stderr: io::pipe()?,
         })
     }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::capture::Finished;
-use super::gate::Gate;
+use super::gate::{Gate, Pass};
 use super::launch::{Confinement, Launch};
 use super::scratch::{Folder, Workspace};
-use super::streams::{Ends, Input, Output, Relay, Stream, Streams};
+use super::streams::{Ends, Input, Outflow, Output, Relay, Stream, Streams};
 use super::system;
 use crate::host::interrupt;
 use crate::words::error::Result;
@@ -71,7 +71,9 @@ impl Worker {
             Output::File if relay.shows_on_terminal => Output::Terminal,
             _ => Output::Pipe,
         };
-        let finished = self.start(launch, Streams { stdin, stdout, echo: Some(&relay.echo) })?.wait()?;
+        let finished = self
+            .start(launch, Streams { stdin, stdout: Outflow::Collected(stdout), echo: Some(&relay.echo) })?
+            .wait()?;
         if stdout == Output::File {
             let _ = relay.echo.send((Stream::Stdout, finished.stdout.clone()));
         }
@@ -79,14 +81,19 @@ impl Worker {
     }
 
     fn run_with(&self, need: ByteSize, launch: Launch, stdin: &[u8]) -> Result<Finished> {
-        let _pass = self.shared.gate.enter(need);
-        let streams = Streams { stdin: Input::Bytes(stdin), stdout: launch.stdout, echo: None };
+        let _pass = self.enter(need);
+        let streams =
+            Streams { stdin: Input::Bytes(stdin), stdout: Outflow::Collected(launch.stdout), echo: None };
         self.start(launch, streams)?.wait()
+    }
+
+    pub(super) fn enter(&self, need: ByteSize) -> Pass<'_> {
+        self.shared.gate.enter(need)
     }
 
     /// Several programs may be started at once; each then needs a thread that waits for it. The
     /// caller passes the gate once for all of them, since one could wait there for the other.
-    fn start(&self, mut launch: Launch, streams: Streams<'_>) -> Result<Running<'_>> {
+    pub(super) fn start(&self, mut launch: Launch, streams: Streams<'_>) -> Result<Running<'_>> {
         if !self.shared.sandboxed {
             launch.confinement = Confinement::Off;
         }
@@ -99,18 +106,22 @@ impl Worker {
 }
 
 /// A program that was started. Dropping this kills it.
-struct Running<'a> {
+pub(super) struct Running<'a> {
     started: system::Started<'a>,
     program: String,
 }
 
 impl Running<'_> {
-    fn wait(self) -> Result<Finished> {
+    pub fn remote(&self) -> std::io::Result<system::Remote> {
+        self.started.remote()
+    }
+
+    pub fn wait(self) -> Result<Finished> {
         explained(self.started.wait(), &self.program)
     }
 }
 
-fn explained<T>(outcome: std::io::Result<T>, program: &str) -> Result<T> {
+pub(super) fn explained<T>(outcome: std::io::Result<T>, program: &str) -> Result<T> {
     interrupt::check()?;
     outcome.map_err(|cause| {
         text!("could not run {program}: {cause}", "{program}을(를) 실행하지 못했습니다: {cause}").into()

@@ -1,9 +1,9 @@
 //! The columns of the ranking, in every format. What comes out is escaped for a terminal only.
 
-use crate::results::SolutionResult;
+use crate::results::{ProblemResult, SolutionResult};
 use crate::verdict::Verdict;
 use crate::words::text::label;
-use crate::words::units::show_time;
+use crate::words::units::{show_points, show_time};
 use crate::words::visible;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub enum Column {
     Solution,
     Language,
     Verdict,
+    Score,
     Cases,
     Time,
     Runs,
@@ -21,10 +22,11 @@ pub enum Column {
 }
 
 impl Column {
-    pub const ALL: [Column; 10] = [
+    const ALL: [Column; 11] = [
         Column::Rank,
         Column::Solution,
         Column::Verdict,
+        Column::Score,
         Column::Cases,
         Column::Time,
         Column::Ratio,
@@ -34,12 +36,18 @@ impl Column {
         Column::Language,
     ];
 
+    pub fn of(problem: &ProblemResult) -> Vec<Column> {
+        let is_scored = problem.solutions.iter().any(|solution| solution.points.is_some());
+        Column::ALL.into_iter().filter(|&column| column != Column::Score || is_scored).collect()
+    }
+
     pub fn heading(self) -> &'static str {
         match self {
             Column::Rank => "#",
             Column::Solution => label("Solution", "풀이"),
             Column::Language => label("Language", "언어"),
             Column::Verdict => label("Verdict", "결과"),
+            Column::Score => label("Score", "점수"),
             Column::Cases => label("Cases", "통과"),
             Column::Time => label("Time", "시간"),
             Column::Runs => label("Runs", "횟수"),
@@ -62,6 +70,10 @@ impl Column {
             Column::Solution => visible::line(&solution.info.name),
             Column::Language => visible::line(&solution.info.language_title),
             Column::Verdict => verdict(solution, true),
+            Column::Score => solution
+                .points
+                .as_ref()
+                .map_or_else(|| "-".to_owned(), |points| out_of(points.score, points.max_score)),
             Column::Code => solution.info.code_size.to_string(),
             _ if total == 0 => "-".to_owned(),
             Column::Cases => format!(
@@ -83,6 +95,10 @@ impl Column {
             Column::Memory => solution.memory().to_string(),
         }
     }
+}
+
+pub fn out_of(score: f64, max_score: f64) -> String {
+    format!("{}/{}", show_points(score), show_points(max_score))
 }
 
 pub fn two_digits(number: f64) -> String {

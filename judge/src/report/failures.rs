@@ -43,6 +43,13 @@ pub fn evidence_parts(evidence: &Evidence) -> Vec<(&'static str, Vec<(Side, Stri
             label("Diff (- expected, + printed)", "차이 (- 정답, + 출력)"),
             evidence.diff.iter().map(numbered).collect(),
         ),
+        (
+            label(
+                "End of the dialogue (> the solution, < the interactor)",
+                "대화의 끝부분 (> 풀이, < 인터랙터)",
+            ),
+            plain(&evidence.dialogue),
+        ),
         (label("Call", "호출"), plain(&evidence.call)),
         (label("Expected", "정답"), plain(&evidence.expected)),
         (label("Returned", "반환값"), plain(&evidence.returned)),

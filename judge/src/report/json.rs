@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::diagnosis::Diagnosis;
-use crate::results::{self, CaseResult, NoteKind, ProblemResult, SolutionResult};
+use crate::results::{self, CaseResult, NoteKind, ProblemResult, SolutionResult, SubtaskResult};
 use crate::words::text::{Lang, Text};
 use crate::words::units::milliseconds;
 use crate::words::visible;
@@ -49,7 +49,18 @@ struct Solution<'a> {
     notes: Vec<Note>,
     path: &'a str,
     member: Option<&'a str>,
+    score: Option<f64>,
+    max_score: Option<f64>,
+    subtasks: Vec<Subtask<'a>>,
     cases: Vec<Case<'a>>,
+}
+
+#[derive(Serialize)]
+struct Subtask<'a> {
+    name: &'a str,
+    verdict: &'static str,
+    score: f64,
+    max_score: f64,
 }
 
 #[derive(Serialize)]
@@ -107,7 +118,7 @@ fn problem(problem: &ProblemResult) -> Problem<'_> {
 }
 
 fn solution(solution: &SolutionResult) -> Solution<'_> {
-    let (info, time) = (&solution.info, solution.time);
+    let (info, time, points) = (&solution.info, solution.time, solution.points.as_ref());
     Solution {
         name: &info.name,
         language: &info.language,
@@ -131,8 +142,15 @@ fn solution(solution: &SolutionResult) -> Solution<'_> {
         notes: solution.notes.iter().map(note).chain(solution.diagnosis.iter().map(diagnosis)).collect(),
         path: &info.path,
         member: info.member.as_deref(),
+        score: points.map(|points| points.score),
+        max_score: points.map(|points| points.max_score),
+        subtasks: points.iter().flat_map(|points| &points.subtasks).map(subtask).collect(),
         cases: solution.cases.iter().map(case).collect(),
     }
+}
+
+fn subtask(SubtaskResult { name, verdict, score, max_score, .. }: &SubtaskResult) -> Subtask<'_> {
+    Subtask { name, verdict: verdict.code(), score: *score, max_score: *max_score }
 }
 
 fn note(note: &results::Note) -> Note {

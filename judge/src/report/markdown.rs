@@ -40,7 +40,7 @@ pub fn render(report: &Report, shows_all: bool) -> String {
         }
         let importance = if has_failure { Importance::FailedTable } else { Importance::Table };
         pieces.push((importance, heading(problem)));
-        pieces.extend(problem.solutions.iter().map(|solution| (importance, row(solution))));
+        pieces.extend(problem.solutions.iter().map(|solution| (importance, row(problem, solution))));
         pieces.push((importance, "\n".to_owned()));
         for solution in &problem.solutions {
             let remarks = remarks::on_solution(solution).into_iter();
@@ -109,13 +109,15 @@ fn overview_row(problem: &ProblemResult) -> String {
 fn heading(problem: &ProblemResult) -> String {
     let title = linked(&headings::title(problem), problem.url.as_deref());
     let bonuses = headings::bonuses(problem).map(|line| format!(". {}", escape(&line))).unwrap_or_default();
-    let headings = Column::ALL.map(Column::heading).join(" | ");
-    let alignment = Column::ALL.map(|column| if column.is_numeric() { "--:" } else { "---" }).join(" | ");
+    let headings = Vec::from_iter(Column::of(problem).into_iter().map(Column::heading)).join(" | ");
+    let alignment =
+        Column::of(problem).into_iter().map(|column| if column.is_numeric() { "--:" } else { "---" });
+    let alignment = Vec::from_iter(alignment).join(" | ");
     format!("\n### {title}\n\n{}{bonuses}\n\n| {headings} |\n| {alignment} |\n", headings::limits(problem))
 }
 
-fn row(solution: &SolutionResult) -> String {
-    let cells = Column::ALL.map(|column| match column {
+fn row(problem: &ProblemResult, solution: &SolutionResult) -> String {
+    let cells = Column::of(problem).into_iter().map(|column| match column {
         Column::Solution => code(&solution.info.name),
         Column::Verdict => {
             let mark = if solution.is_surprise() {
@@ -129,7 +131,7 @@ fn row(solution: &SolutionResult) -> String {
         }
         _ => escape(&column.cell(solution)),
     });
-    format!("| {} |\n", cells.join(" | "))
+    format!("| {} |\n", Vec::from_iter(cells).join(" | "))
 }
 
 fn failure(solution: &SolutionResult) -> Option<String> {

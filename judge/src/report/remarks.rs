@@ -1,7 +1,8 @@
 //! What is worth saying beside the ranking. Escaped for a terminal only.
 
-use super::columns::two_digits;
-use crate::results::{Growth, ProblemResult, SolutionResult};
+use super::columns::{out_of, two_digits};
+use crate::results::{Growth, ProblemResult, SolutionResult, SubtaskResult};
+use crate::study::problem::PARTIAL;
 use crate::verdict::Verdict;
 use crate::words::units::show_time;
 use crate::words::visible;
@@ -23,9 +24,20 @@ fn growth(growth: Growth) -> String {
     }
 }
 
-/// What is worth saying about a solution beside its row: growth, reach, notes, why it was skipped.
+fn subtask(result: &SubtaskResult) -> String {
+    let why = match &result.lacks {
+        _ if result.verdict.is_failure() => format!(" {}", result.verdict.code()),
+        Some(required) => text!(" (requires {required})", " ({required} 통과 필요)").to_string(),
+        None => String::new(),
+    };
+    format!("{} {}{why}", result.name, out_of(result.score, result.max_score))
+}
+
+/// What is worth saying about a solution beside its row: points, growth, reach, notes, why it was skipped.
 pub fn on_solution(solution: &SolutionResult) -> Vec<String> {
     let mut remarks = Vec::new();
+    let points = solution.points.as_ref().filter(|_| !solution.cases.is_empty());
+    remarks.extend(points.map(|points| Vec::from_iter(points.subtasks.iter().map(subtask)).join(" · ")));
     remarks.extend(
         solution.growth.map(|found| text!("time grows {}", "시간 증가: {}", growth(found)).to_string()),
     );
@@ -44,15 +56,14 @@ pub fn on_solution(solution: &SolutionResult) -> Vec<String> {
         remarks.extend(solution.message.as_ref().map(ToString::to_string));
     }
     if !solution.info.expectation.verdicts().is_empty() && solution.is_surprise() {
-        let expected = solution
-            .info
-            .expectation
-            .verdicts()
-            .iter()
-            .map(|verdict| verdict.code())
-            .collect::<Vec<_>>()
-            .join("/");
-        let got = solution.verdict.code();
+        let expectation = &solution.info.expectation;
+        let (expected, got) = match solution.points.as_ref().filter(|_| expectation.is_partial) {
+            Some(points) => (PARTIAL.to_owned(), out_of(points.score, points.max_score)),
+            None => {
+                let codes = Vec::from_iter(expectation.verdicts().into_iter().map(Verdict::code));
+                (codes.join("/"), solution.verdict.code().to_owned())
+            }
+        };
         remarks.push(
             text!(
                 "[expect] says {expected}, but it got {got}; fix the solution or the problem file",

@@ -30,6 +30,7 @@ fn case(index: usize, verdict: Verdict, cpu: f64) -> CaseResult {
         is_unchecked: false,
         index,
         evidence: None,
+        credit: None,
     }
 }
 
@@ -62,6 +63,7 @@ fn solution(name: &str, verdict: Verdict, cases: Vec<CaseResult>) -> SolutionRes
     SolutionResult {
         info: info(name),
         diagnosis: None,
+        points: None,
         verdict,
         message: graded().find_map(|case| case.message.clone()),
         time: SlowestTime { cpu, runs: cases.len().min(1), ..SlowestTime::default() },
@@ -127,7 +129,7 @@ fn report() -> Report {
         ),
         SolutionResult {
             info: SolutionInfo {
-                expectation: Expectation { first: vec![Verdict::TimeLimit], anywhere: Vec::new() },
+                expectation: Expectation { first: vec![Verdict::TimeLimit], ..Expectation::default() },
                 ..info("brute.cpp")
             },
             ..solution(

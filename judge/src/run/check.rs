@@ -82,6 +82,7 @@ pub enum BadReturn {
     Misfit(Misfit),
 }
 
+/// What a checker or an interactor said.
 pub struct CheckerReply {
     pub protocol: Protocol,
     pub exit: Exit,
@@ -89,4 +90,27 @@ pub struct CheckerReply {
     pub said: String,
     /// The end of its stderr.
     pub log: String,
+    pub credit: Option<Credit>,
+}
+
+/// What a checker gave a case in place of a plain yes or no.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Credit {
+    /// Of what the case is worth.
+    Share(f64),
+    Points(f64),
+    /// It was no number from 0 up.
+    Unreadable,
+}
+
+/// How a solution's dialogue with the interactor went.
+pub struct Dialogue {
+    /// `None` if the interactor was still waiting when the solution failed.
+    pub reply: Option<CheckerReply>,
+    pub interactor_was_first: bool,
+    pub both_waited: bool,
+    /// The solution spoke last, and gave that line no newline.
+    pub is_mid_line: bool,
+    /// How the solution's language flushes.
+    pub flush: Option<String>,
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::compare::excerpt::DiffLine;
 use crate::words::text::Text;
-pub use check::{BadReturn, Check, CheckerReply, Mismatch, ValueMismatch};
+pub use check::{BadReturn, Check, CheckerReply, Credit, Dialogue, Mismatch, ValueMismatch};
 pub use clues::{Cause, Clues};
 pub use exit::{Allowance, Exit};
 
@@ -38,6 +38,9 @@ pub struct Facts {
     pub exit: Exit,
     /// `None` after an exit that was not clean.
     pub check: Option<Check>,
+    pub dialogue: Option<Box<Dialogue>>,
+    /// The points that a checker gives a wholly right answer. `None` in a problem without subtasks.
+    pub worth: Option<f64>,
     /// Kept for a solution's first few failures.
     pub evidence: Option<Box<Evidence>>,
 }
@@ -54,7 +57,15 @@ pub struct Evidence {
     pub expected: Vec<String>,
     pub returned: Vec<String>,
     pub debug: Vec<String>,
+    /// The last lines between the solution and the interactor.
+    pub dialogue: Vec<String>,
     pub stderr: Vec<String>,
+}
+
+impl Facts {
+    pub fn of(exit: Exit, check: Option<Check>) -> Facts {
+        Facts { exit, check, dialogue: None, worth: None, evidence: None }
+    }
 }
 
 impl Run {
@@ -72,21 +83,12 @@ impl Run {
 impl Run {
     pub fn passed(solution: usize, case: usize, turn: Turn, ms: f64) -> Run {
         let exit = Exit::after(ms);
-        Run {
-            solution,
-            case,
-            turn,
-            cost: exit.usage.wall,
-            facts: Ok(Facts { exit, check: Some(Check::Same), evidence: None }),
-        }
+        Run { solution, case, turn, cost: exit.usage.wall, facts: Ok(Facts::of(exit, Some(Check::Same))) }
     }
 
     pub fn crashed(solution: usize, case: usize, turn: Turn, ms: f64) -> Run {
         let mut exit = Exit::after(ms);
         exit.usage.ending = crate::process::Ending::Exited(1);
-        Run {
-            facts: Ok(Facts { exit, check: None, evidence: None }),
-            ..Run::passed(solution, case, turn, ms)
-        }
+        Run { facts: Ok(Facts::of(exit, None)), ..Run::passed(solution, case, turn, ms) }
     }
 }

@@ -1,13 +1,20 @@
-//! From runs to verdicts. Everything here is a pure function of records.
+//! From runs to verdicts and points. Everything here is a pure function of records.
 
 mod check;
 mod crash;
+mod dialogue;
 mod difference;
 mod exit;
+mod points;
+mod prospects;
+mod reply;
 mod run;
 
-pub use check::of_check;
 pub use crash::filled_stack;
+pub use dialogue::breakdown;
 pub use difference::bad_return;
 pub use exit::failure;
-pub use run::{halts, of_facts, of_run};
+pub use points::{exceeds_worth, points, worths};
+pub use prospects::Prospects;
+pub use reply::lets_pass;
+pub use run::{credit, halts, of_facts, of_run};

@@ -6,8 +6,6 @@ use crate::build::{explanation_of, inputs_of, is_code};
 use crate::host::files;
 use crate::results::ShownFile;
 use crate::study::{Study, TESTCASES};
-use crate::words::encoding::text_of;
-use crate::words::names;
 
 /// The main one first. A page gets published, so no link leads it out of the study or into the cases.
 pub fn of(study: &Study, program: &Path) -> Vec<ShownFile> {
@@ -18,16 +16,9 @@ pub fn of(study: &Study, program: &Path) -> Vec<ShownFile> {
     };
     let mut paths: Vec<PathBuf> = inputs_of(study, program).into_iter().filter(is_shown).collect();
     paths.sort_by_key(|path| path != program && *path != program.join("src/main.rs"));
-    paths.iter().map(|path| shown(path)).collect()
+    paths.iter().map(|path| ShownFile::read(path)).collect()
 }
 
 pub fn explanation(study: &Study, program: &Path) -> Option<ShownFile> {
-    explanation_of(study, program).as_deref().map(shown)
-}
-
-fn shown(path: &Path) -> ShownFile {
-    ShownFile {
-        name: names::of_file(path.file_name().unwrap_or_default()),
-        text: files::read(path, ShownFile::LARGEST).ok().map(|bytes| text_of(&bytes)),
-    }
+    explanation_of(study, program).as_deref().map(ShownFile::read)
 }

@@ -11,6 +11,8 @@ use crate::words::error::{Error, Result};
 use crate::words::names;
 use crate::words::text::Text;
 
+/// The folder in the names of generated cases.
+pub const GENERATED: &str = "generated";
 const MOST_GENERATED: usize = 1000;
 const SEED: &str = "{seed}";
 const SIZE: &str = "{size}";
@@ -81,9 +83,6 @@ impl Generation {
 
 /// The description, and what it lacks for inputs to be drawn from it.
 fn description(top: Field<'_>) -> Result<(Option<Description>, Option<Error>)> {
-    fn lines(typed: Field<'_>) -> Lines<'_> {
-        Lines { text: typed.text(), first_line: typed.first_line() }
-    }
     let constraints = top.get(keys::CONSTRAINTS);
     let beside = |typed| constraints.map_or(Lines { text: "", ..lines(typed) }, lines);
     let parsed = match (top.get(keys::FUNCTION), top.get(keys::INPUT_FORMAT), constraints) {
@@ -107,6 +106,38 @@ fn description(top: Field<'_>) -> Result<(Option<Description>, Option<Error>)> {
     let description = parsed.and_then(|parsed| parsed.verify().map(|()| parsed)).map_err(located)?;
     let unbounded = description.unbounded().cloned().map(located);
     Ok(((constraints.is_some() || unbounded.is_none()).then_some(description), unbounded))
+}
+
+/// The problem's description with a subtask's further constraints.
+pub struct Narrowed {
+    pub description: Description,
+    pub typed: String,
+}
+
+pub fn narrowed(top: Field<'_>, further: Field<'_>) -> Result<Narrowed> {
+    let general = top.text_of(keys::CONSTRAINTS).unwrap_or_default().trim_end();
+    let typed = format!("{general}\n{}", further.text());
+    // Numbered so that the subtask's own lines are where they stand in the file.
+    let own_line = further.first_line();
+    let constraints =
+        Lines { text: &typed, first_line: own_line.saturating_sub(general.split('\n').count()) };
+    let parsed = match (top.get(keys::FUNCTION), top.get(keys::INPUT_FORMAT)) {
+        (Some(function), _) => Description::of_arguments(&function.parse(Signature::parse)?, constraints),
+        (None, Some(format)) => Description::parse(lines(format), constraints),
+        (None, None) => {
+            return Err(further.error(text!(
+                "a subtask's `constraints` needs the problem's `input_format`; add that, or name its `cases`",
+                "서브태스크의 `constraints`에는 문제의 `input_format`이 필요합니다. 그것을 추가하거나 `cases`로 케이스를 지정하세요"
+            )));
+        }
+    };
+    let located = |Mistake { line, cause }| top.file.error_on_line(line.max(own_line), cause);
+    let description = parsed.and_then(|parsed| parsed.verify().map(|()| parsed)).map_err(located)?;
+    Ok(Narrowed { description, typed })
+}
+
+fn lines(typed: Field<'_>) -> Lines<'_> {
+    Lines { text: typed.text(), first_line: typed.first_line() }
 }
 
 fn parse_count(typed: &str) -> Result<usize, Text> {

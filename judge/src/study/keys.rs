@@ -30,8 +30,10 @@ keys!(PROBLEM_KEYS {
     FLOAT_RELATIVE_TOLERANCE: "float_relative_tolerance" => Shape::Text,
     RAW_CASES: "raw_cases" => Shape::Flag,
     CHECKER: "checker" => Shape::Text,
+    INTERACTOR: "interactor" => Shape::Text,
     CHECKER_PROTOCOL: "checker_protocol" => Shape::Text,
     CHECKER_ARGS: "checker_args" => WORDS,
+    CHECKER_FULL_SCORE: "checker_full_score" => Shape::Text,
     INPUT_FORMAT: "input_format" => Shape::Text,
     CONSTRAINTS: "constraints" | "constraint" => Shape::Text,
     GENERATOR: "generator" | "generators" => WORDS,
@@ -41,7 +43,17 @@ keys!(PROBLEM_KEYS {
     REFERENCE: "reference" => Shape::Text,
     EXPECT: "expect" => Shape::Map(&WORDS),
     EXPECT_ANY: "expect_any" => Shape::Map(&WORDS),
+    SUBTASK: "subtask" | "subtasks" => Shape::List(&SUBTASK_KEYS),
     CASE: "case" | "cases" | "test" | "tests" | "testcase" | "testcases" => Shape::List(&CASE_KEYS),
+});
+
+keys!(SUBTASK_KEYS {
+    SUBTASK_NAME: "name" => Shape::Text,
+    POINTS: "points" | "point" | "score" => Shape::Text,
+    SUBTASK_CASES: "cases" | "case" => WORDS,
+    SUBTASK_CONSTRAINTS: "constraints" | "constraint" => Shape::Text,
+    REQUIRES: "requires" | "require" => WORDS,
+    SCORING: "scoring" => Shape::Text,
 });
 
 keys!(CASE_KEYS {

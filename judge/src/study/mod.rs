@@ -22,6 +22,7 @@ mod problems;
 pub mod settings;
 pub mod sites;
 mod solution;
+pub mod subtasks;
 pub mod words;
 mod written_cases;
 mod written_comparison;

@@ -4,13 +4,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use super::case::{CASE_SIZE_LIMIT, Case, Data, Input};
+pub use super::generation::GENERATED;
 use super::generation::Generation;
+use super::subtasks::Subtask;
 use crate::compare::Comparison;
 use crate::function::Signature;
 use crate::verdict::{Expectation, Verdict};
 use crate::words::names;
 use crate::words::text::Text;
 use crate::words::units::ByteSize;
+
+/// What `[expect]` says of a solution that earns some of the points.
+pub const PARTIAL: &str = "partial";
 
 pub struct Problem {
     pub name: String,
@@ -29,7 +34,7 @@ pub struct Problem {
     pub time_limit: Duration,
     pub memory_limit: ByteSize,
     pub output_limit: ByteSize,
-    /// For the checker, the generators, the validator and the reference.
+    /// For the checker, the interactor, the generators, the validator and the reference.
     pub helper_time_limit: Duration,
     pub language_bonus: bool,
     pub interface: Interface,
@@ -40,6 +45,9 @@ pub struct Problem {
     pub reference: Option<Mention>,
     pub expect: Vec<(Mention, Vec<Verdict>)>,
     pub expect_any: Vec<(Mention, Vec<Verdict>)>,
+    /// The solutions that `[expect]` calls "partial".
+    pub expect_partial: Vec<String>,
+    pub subtasks: Vec<Subtask>,
     pub cases: Vec<Case>,
     pub has_raw_cases: bool,
     /// What its file allows, but hardly means.
@@ -53,7 +61,8 @@ impl Problem {
             let entry = table.iter().find(|(mention, _)| mention.name == solution);
             entry.map(|(_, verdicts)| verdicts.clone()).unwrap_or_default()
         };
-        Expectation { first: listed(&self.expect), anywhere: listed(&self.expect_any) }
+        let is_partial = self.expect_partial.iter().any(|name| name == solution);
+        Expectation { first: listed(&self.expect), anywhere: listed(&self.expect_any), is_partial }
     }
 
     pub fn has_cases(&self) -> bool {
@@ -97,7 +106,17 @@ impl Problem {
     pub fn helper_sources(&self) -> impl Iterator<Item = &PathBuf> {
         let Generation { generators, validator, .. } = &self.generation;
         let printers = self.cases.iter().filter_map(|case| case.input.printer());
-        self.checker.iter().map(|checker| &checker.source).chain(generators).chain(validator).chain(printers)
+        self.verdict_helpers().chain(generators).chain(validator).chain(printers)
+    }
+
+    /// The sources of the interactor and the checker.
+    pub fn verdict_helpers(&self) -> impl Iterator<Item = &PathBuf> {
+        self.interface.interactor().into_iter().chain(&self.checker).map(|helper| &helper.source)
+    }
+
+    /// Whether a helper gives the verdict, so that different outputs may be right and no answer is needed.
+    pub fn is_judged_by_helper(&self) -> bool {
+        self.verdict_helpers().next().is_some()
     }
 }
 
@@ -105,12 +124,21 @@ impl Problem {
 #[derive(Debug)]
 pub enum Interface {
     Stdin,
-    Function { signature: Signature, any_order: bool },
+    Function {
+        signature: Signature,
+        any_order: bool,
+    },
+    /// It speaks with this helper, which alone reads the input.
+    Interactive(Checker),
 }
 
 impl Interface {
     pub fn signature(&self) -> Option<&Signature> {
         if let Interface::Function { signature, .. } = self { Some(signature) } else { None }
+    }
+
+    pub fn interactor(&self) -> Option<&Checker> {
+        if let Interface::Interactive(interactor) = self { Some(interactor) } else { None }
     }
 }
 
@@ -121,10 +149,14 @@ pub struct Mention {
     pub line: usize,
 }
 
+/// A helper that gives a verdict: a checker, or an interactor.
+#[derive(Debug)]
 pub struct Checker {
     pub source: PathBuf,
     pub protocol: Protocol,
     pub arguments: Vec<String>,
+    /// What it gives a wholly right answer, where that is not what the case is worth.
+    pub full_score: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,10 @@ use super::generation::Generation;
 use super::keys::{self, Key};
 use super::language::parse_python;
 use super::layout::path_from_root;
-use super::problem::{Checker, Interface, Mention, Problem, Protocol};
+use super::problem::{Checker, Interface, Mention, PARTIAL, Problem, Protocol};
 use super::sites::{self, Identity};
-use super::typed::{Field, Node, TomlText, parse_choice};
+use super::subtasks;
+use super::typed::{Field, Node, TomlText, parse_choice, parse_number};
 use super::written_cases::{self, path_beside};
 use super::written_comparison;
 use crate::function::Signature;
@@ -109,17 +110,24 @@ fn problem(top: Field<'_>) -> Result<Problem> {
     let time_limit = top.value_of(keys::TIME_LIMIT, parse_time_limit)?.unwrap_or(DEFAULT_TIME);
     let helper_time_limit = top.value_of(keys::HELPER_TIME_LIMIT, parse_time_limit)?;
     let without_bonus = top.text_of(keys::TIME_LIMIT).is_some_and(|typed| typed.contains(NO_BONUS));
-    let (interface, checker) = (interface(top)?, checker(top)?);
+    let (interface, checker) = (interface(top)?, verdict_helper(top, keys::CHECKER)?);
     let reference = top.get(keys::REFERENCE).map(|typed| mention(typed.text(), typed));
     let has_raw_cases = top.flag_of(keys::RAW_CASES).unwrap_or(false);
     let generation = Generation::read(top)?;
-    let may_lack_output = checker.is_some() || reference.is_some() || generation.description.is_some();
+    let may_lack_output = checker.is_some()
+        || interface.interactor().is_some()
+        || reference.is_some()
+        || generation.description.is_some();
     let cases = written_cases::read(top, may_lack_output, has_raw_cases)?;
     interface.signature().into_iter().try_for_each(|signature| written_cases::require_fit(top, signature))?;
     top.items_of(keys::SOLUTIONS).try_for_each(|typed| typed.parse(path_from_root).map(drop))?;
     let word =
         |key| top.text_of(key).map(|typed| names::composed(typed.trim())).filter(|word| !word.is_empty());
     let mut warnings = Vec::from_iter(written_cases::shared_name(top, &cases));
+    let subtasks = subtasks::read(top, &cases, &generation, &mut warnings)?;
+    let expected = top.get(keys::EXPECT).into_iter().flat_map(Field::entries);
+    let expect_partial =
+        expected.filter(|(_, listed)| is_partial(*listed)).map(|(name, listed)| mention(name, listed).name);
     Ok(Problem {
         name: names::stem(top.path()),
         path: top.path().to_owned(),
@@ -142,6 +150,8 @@ fn problem(top: Field<'_>) -> Result<Problem> {
         reference,
         expect: expectations(top, keys::EXPECT)?,
         expect_any: expectations(top, keys::EXPECT_ANY)?,
+        expect_partial: expect_partial.collect(),
+        subtasks,
         cases,
         has_raw_cases,
         warnings,
@@ -159,6 +169,9 @@ fn parse_output_limit(typed: &str) -> Result<ByteSize, Text> {
 }
 
 fn interface(top: Field<'_>) -> Result<Interface> {
+    if let Some(interactor) = verdict_helper(top, keys::INTERACTOR)? {
+        return interactive(top, interactor);
+    }
     let any_order = top.flag_of(keys::ANY_ORDER).unwrap_or(false);
     match (top.value_of(keys::FUNCTION, Signature::parse)?, top.get(keys::ANY_ORDER).filter(|_| any_order)) {
         (Some(signature), _) => Ok(Interface::Function { signature, any_order }),
@@ -170,12 +183,35 @@ fn interface(top: Field<'_>) -> Result<Interface> {
     }
 }
 
-fn checker(top: Field<'_>) -> Result<Option<Checker>> {
+fn interactive(top: Field<'_>, interactor: Checker) -> Result<Interface> {
+    if let Some(typed) = top.get(keys::FUNCTION) {
+        return Err(typed.error(text!(
+            "a problem has a `function` or an `interactor`, and not both; keep one",
+            "`function`과 `interactor`는 함께 쓸 수 없습니다. 하나만 남기세요"
+        )));
+    }
+    match (interactor.protocol, top.get(keys::CHECKER)) {
+        (Protocol::Kattis, Some(typed)) => Err(typed.error(text!(
+            "under the kattis protocol the interactor alone gives the verdict; remove `checker`",
+            "kattis 방식에서는 인터랙터 혼자 판정합니다. `checker`를 지우세요"
+        ))),
+        (Protocol::Kattis, None) => Ok(Interface::Interactive(interactor)),
+        // testlib would take a further argument for the name of its report.
+        (Protocol::Testlib, _) => Ok(Interface::Interactive(Checker { arguments: Vec::new(), ..interactor })),
+    }
+}
+
+fn verdict_helper(top: Field<'_>, key: Key) -> Result<Option<Checker>> {
     let protocol = top.value_of(keys::CHECKER_PROTOCOL, |typed| {
         parse_choice(typed, &[("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)])
     })?;
-    Ok(top.get(keys::CHECKER).map(path_beside).transpose()?.map(|source| Checker {
+    let full_score = top.value_of(keys::CHECKER_FULL_SCORE, |typed| match parse_number(typed)? {
+        0.0 => bail!("a full score must be more than 0", "만점은 0보다 커야 합니다"),
+        score => Ok(score),
+    })?;
+    Ok(top.get(key).map(path_beside).transpose()?.map(|source| Checker {
         source,
+        full_score,
         protocol: protocol.unwrap_or(Protocol::Testlib),
         arguments: top.words_of(keys::CHECKER_ARGS).unwrap_or_default(),
     }))
@@ -185,9 +221,17 @@ fn mention(name: &str, place: Field<'_>) -> Mention {
     Mention { name: names::composed(&name.trim().replace('\\', "/")), line: place.line() }
 }
 
+fn is_partial(listed: Field<'_>) -> bool {
+    listed.items().any(|typed| typed.text().trim().eq_ignore_ascii_case(PARTIAL))
+}
+
 fn expectations(top: Field<'_>, table: Key) -> Result<Vec<(Mention, Vec<Verdict>)>> {
     let choices = Verdict::OF_SOLUTIONS.map(|verdict| (verdict.code(), verdict));
     let entry = |(name, listed): (&str, Field<'_>)| {
+        if is_partial(listed) && table.name == keys::EXPECT.name && top.get(keys::SUBTASK).is_some() {
+            let any = Verdict::OF_SOLUTIONS.into_iter().filter(|verdict| *verdict != Verdict::CompileError);
+            return Ok((mention(name, listed), any.collect()));
+        }
         let verdicts = listed.items().map(|typed| typed.parse(|typed| parse_choice(typed, &choices)));
         Ok((mention(name, listed), verdicts.collect::<Result<_>>()?))
     };

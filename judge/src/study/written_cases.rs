@@ -78,7 +78,7 @@ pub fn read(top: Field<'_>, may_lack_output: bool, are_raw: bool) -> Result<Vec<
             name if taken.contains(&name) => {
                 bail!(
                     "another case is named `{name}` too; rename one",
-                    "`{name}`이라는 케이스가 또 있습니다. 이름을 바꾸세요"
+                    "`{name}`(이)라는 케이스가 또 있습니다. 이름을 바꾸세요"
                 )
             }
             name => Ok(name),
@@ -124,6 +124,6 @@ pub fn shared_name(top: Field<'_>, cases: &[Case]) -> Option<Text> {
     };
     Some(Text::verbatim(unnamed.or_else(named).unwrap_or(top).error(text!(
         "two cases are named `{name}`, so --case and reports cannot tell them apart; give this one a `name` of its own",
-        "`{name}`이라는 케이스가 둘이어서 --case와 보고서에서 구별할 수 없습니다. 이 케이스에 다른 `name`을 주세요"
+        "`{name}`(이)라는 케이스가 둘이어서 --case와 보고서에서 구별할 수 없습니다. 이 케이스에 다른 `name`을 주세요"
     ))))
 }

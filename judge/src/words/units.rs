@@ -60,6 +60,11 @@ pub fn milliseconds(duration: Duration) -> f64 {
     duration.as_micros() as f64 / 1000.0
 }
 
+/// With at most two decimals, and never rounded up to a whole.
+pub fn show_points(points: f64) -> String {
+    ((points * 100.0 + 1e-6).floor() / 100.0).to_string()
+}
+
 /// A measured time, to about three digits.
 pub fn show_time(time: Duration) -> String {
     match milliseconds(time) {

@@ -294,3 +294,25 @@ fn a_leethub_folder_takes_its_function_from_the_solutions() {
     assert_eq!(import(&study, "7001-apples", &files).exits(0).stderr, "");
     assert_eq!(gist(&study, "7001-apples"), "count(grid: char[][]) -> long\n[[\"a\"]] => 1");
 }
+
+#[test]
+fn the_tests_of_accuracy_and_of_efficiency_are_two_subtasks() {
+    let study = Study::empty();
+    let page = "문제 설명\n제한사항\n1 ≤ k ≤ 1,000,000\n정확성 테스트 케이스 제한 사항\n1 ≤ k ≤ 20\nk는 멋집니다.\n\
+        효율성 테스트 케이스 제한 사항\n주어진 조건 외 추가 제한사항 없습니다.\n입출력 예\nk\tresult\n3\t3\n";
+    paste_into(&study, page).exits(0);
+    let file = study.read("testcases/p.toml");
+    assert!(file.contains("#   (accuracy) k는 멋집니다."), "{file}");
+    study.write(
+        "testcases/p.toml",
+        file.replace("# generated_cases", "reference = 'right.py'\ngenerated_cases"),
+    );
+    if crate::has(&["python3"]) {
+        let solution = |result| format!("def solution(k):\n    return {result}\n");
+        study.solutions(&[("right.py", &solution("k")), ("small.py", &solution("min(k, 20)"))]);
+        study
+            .judge(&["--runs", "1", "--no-explain"])
+            .exits(1)
+            .says(&["small.py: accuracy 50/50 · efficiency 0/50 WA"]);
+    }
+}

@@ -35,10 +35,22 @@ fn a_companion_file_with_its_limits_and_alias() {
 }
 
 #[test]
+fn an_interactive_companion_problem_waits_for_its_interactor() {
+    let study = Study::empty();
+    study.write("../task.json", TASK.replace("\"interactive\": false", "\"interactive\": true"));
+    study.judge(&["import", "../task.json", "--name", "p"]).exits(0).says(&["`untested`", "0 cases"]);
+    study.solutions(&[("a.act", "hear; print 2")]).json(&[]).exits(0).gives("a.act", "SKIP", "no case yet");
+    let file = study.read("testcases/p.toml");
+    assert!(file.contains("#   3\n#   4\n"), "{file}");
+    study.write("testcases/p.toml", format!("interactor = 'i.act'\n{file}"));
+    study.write("testcases/i.act", "print-file 0; want 2 1").judge(&["add", "p", "--input", "1"]).exits(0);
+    study.json(&[]).exits(0).gives("a.act", "AC", "");
+}
+
+#[test]
 fn what_cannot_be_judged_is_named_and_not_imported() {
     let study = Study::empty();
     for (from, to, cause) in [
-        ("\"interactive\": false", "\"interactive\": true", "interactive"),
         ("\"stdin\"", "\"file\"", "reads or writes files"),
         ("1500", "-1", "`timeLimit`"),
         ("\"tests\"", "tests", "task.json:3"),
@@ -134,10 +146,10 @@ fn what_a_folder_leaves_unclear_is_named() {
     assert_eq!(study.read("testcases/p.toml"), "time_limit = \"2s\"\nmemory_limit = \"256MB\"\n");
     let checker = "#include <testlib.h>\nint main() { registerTestlibCmd(); }";
     import_folder(&[("chk.cpp", checker)]).1.exits(0).says(&["testlib.h, which is not in the folder"]);
-    import_folder(&[("a.cpp", "int main() { registerInteraction(); }")])
-        .1
-        .exits(2)
-        .says(&["interactive (a.cpp)"]);
+    let (study, run) = import_folder(&[("a.cpp", "int main() { registerInteraction(); }"), ("2.in", "9")]);
+    run.exits(0).says(&["2 cases"]);
+    assert!(study.read("testcases/p.toml").contains("interactor = \"p/a.cpp\""));
+    import_folder(&[("interactor.py", "")]).1.exits(2).says(&["interactive (interactor.py)"]);
 }
 
 #[test]

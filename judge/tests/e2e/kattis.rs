@@ -3,9 +3,9 @@
 use crate::has;
 use crate::support::Study;
 
-const NEW_FORMAT: &str = "problem_format_version: 2025-09\n";
+pub const NEW_FORMAT: &str = "problem_format_version: 2025-09\n";
 
-fn package(metadata: &str, files: &[(&str, &str)]) -> Study {
+pub fn package(metadata: &str, files: &[(&str, &str)]) -> Study {
     let study = Study::empty();
     let data = [
         ("data/sample/1.in", "1"),
@@ -94,8 +94,8 @@ fn its_own_validator_decides() {
 fn what_would_be_judged_wrongly_is_named_and_not_imported() {
     let bomb: String = (1..30).map(|n| format!("k{n}: &k{n} [*k{0}, *k{0}]\n", n - 1)).collect();
     for (metadata, file, cause) in [
-        ("validation: custom interactive", ("x", ""), "interactive"),
-        ("type: scoring", ("x", ""), "scoring"),
+        ("validation: custom interactive", ("x", ""), "0 output validators"),
+        ("type: submit-answer", ("x", ""), "submit-answer"),
         ("type: [pass-fail, multi-pass]", ("x", ""), "multi-pass"),
         (
             "",

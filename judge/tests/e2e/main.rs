@@ -28,7 +28,9 @@ mod function_values;
 mod generated;
 mod importing;
 mod includes;
+mod interactive;
 mod kattis;
+mod kattis_kinds;
 mod languages;
 mod listening;
 mod pasting;
@@ -42,6 +44,7 @@ mod runtimes;
 mod scenarios;
 mod selection;
 mod stress;
+mod subtasks;
 mod trying;
 
 use std::io::Write;

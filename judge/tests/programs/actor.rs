@@ -129,6 +129,26 @@ fn step(line: &str, arguments: &[String]) {
             let (path, line) = rest.split_once(' ').unwrap();
             fs::write(path, format!("{line}\n")).unwrap();
         }
+        "hear" => drop(io::stdin().lines().next().expect("the end of the input")),
+        // `want LINE CODE` exits with the code unless it hears the line.
+        "want" => {
+            let (wanted, code) = rest.rsplit_once(' ').unwrap();
+            let heard = io::stdin().lines().next().map_or("nothing".to_owned(), Result::unwrap);
+            if heard != wanted {
+                eprintln!("heard {heard}");
+                exit(code.parse().unwrap());
+            }
+        }
+        // `print-file 0` prints the file that this argument names.
+        "print-file" => print!("{}", fs::read_to_string(&arguments[number() as usize]).unwrap()),
+        // `leave 1 NAME` writes the next line that it hears to the path in this argument, with NAME added.
+        "leave" => {
+            let (argument, name) = rest.split_once(' ').unwrap_or((rest, ""));
+            let path = format!("{}{name}", arguments[argument.parse::<usize>().unwrap()]);
+            fs::write(path, io::stdin().lines().next().unwrap().unwrap()).unwrap();
+        }
+        "unflushed" => print!("{rest}"),
+        "flush" => io::stdout().flush().unwrap(),
         "skim" => drop(io::stdin().read_to_end(&mut Vec::new())),
         "panic" => panic!("{rest}"),
         "index" => println!("{}", [1, 2, 3][black_box(number() as usize)]),

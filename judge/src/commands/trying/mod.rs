@@ -15,7 +15,7 @@ use crate::plan::ProblemPlan;
 use crate::report::{diagnoses, text};
 use crate::run::{Evidence, Facts};
 use crate::score;
-use crate::study::problem::{CASE_SIZE_LIMIT, Problem};
+use crate::study::problem::{CASE_SIZE_LIMIT, Interface, Problem};
 use crate::verdict::{Score, Verdict};
 use crate::words::encoding::{clean, with_final_newline};
 use crate::words::error::Result;
@@ -40,7 +40,8 @@ pub fn execute(context: &Context, arguments: &TryArgs) -> Result<Status> {
 
     let (input, mut known) = trying::named_case(&prepared, &mut pool)?.unzip();
     let input = input.or(given);
-    if let Some(input) = input.as_ref().filter(|_| known.is_none() && executable.program.needs_lengths) {
+    let needs_answer_first = executable.program.needs_lengths || problem.interface.interactor().is_some();
+    if let Some(input) = input.as_ref().filter(|_| known.is_none() && needs_answer_first) {
         known = Some(trying::standard_for(&prepared, pool.first(), input)?);
     }
     console.end_progress();
@@ -86,8 +87,8 @@ fn own_input(context: &Context, arguments: &TryArgs, problem: &Problem) -> Resul
         return data.load_as_input().map(Some);
     }
     if io::stdin().is_terminal() {
-        // A function needs all of its arguments before it starts.
-        if problem.interface.signature().is_none() {
+        // A function or an interactor needs all of its input before it starts.
+        if matches!(problem.interface, Interface::Stdin) {
             return Ok(None);
         }
         context.console.note(&given::prompt());
@@ -101,15 +102,20 @@ fn conclude(context: &Context, name: &str, score: &Score, facts: &Facts, standar
         Standard::Nothing(cause) => cause
             .as_ref()
             .map(|cause| text!("The answer was not checked: {cause}", "답은 확인하지 않았습니다: {cause}")),
-        Standard::Reference(_) if facts.check.is_some() && score.verdict.is_failure() => {
+        Standard::Reference(_)
+            if facts.check.is_some() && facts.dialogue.is_none() && score.verdict.is_failure() =>
+        {
             Some(text!("The reference disagrees.", "기준 풀이(reference)와 답이 다릅니다."))
         }
         _ if score.verdict.is_failure() => None,
+        _ if facts.dialogue.is_some() => {
+            Some(text!("AC: the interactor accepts it.", "AC: 인터랙터가 정답으로 판정했습니다."))
+        }
         Standard::Case(_) => Some(text!("AC: that is the case's answer.", "AC: 케이스의 정답과 같습니다.")),
         Standard::Reference(_) => {
             Some(text!("AC: the reference agrees.", "AC: 기준 풀이(reference)와 답이 같습니다."))
         }
-        Standard::Checker => Some(text!("AC: the checker accepts it.", "AC: 체커가 정답으로 판정했습니다.")),
+        Standard::Helper => Some(text!("AC: the checker accepts it.", "AC: 체커가 정답으로 판정했습니다.")),
     };
     remark.iter().for_each(|remark| context.console.note(remark));
     // The member has just seen the rest.

@@ -8,12 +8,11 @@ use crate::host::files;
 use crate::import::imported::{add_case_files, cannot_judge};
 use crate::import::yaml;
 use crate::study::problem::CASE_SIZE_LIMIT;
-use crate::words::encoding::text_of;
 use crate::words::error::Result;
 use crate::words::names;
 
 /// What the settings of a folder of cases are called, in the 2025-09 format and before.
-const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
+pub const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 const VALIDATOR_KEYS: [&str; 2] = ["output_validator_args", "output_validator_flags"];
 
 /// What one file of settings says, if anything.
@@ -33,8 +32,8 @@ impl Settings {
 }
 
 impl Package<'_> {
-    /// Returns the validator's arguments, which must be the same for every case.
-    pub(super) fn carry_cases(&mut self) -> Result<Vec<String>> {
+    /// Returns their names, and the validator's arguments, which must be the same for every case.
+    pub(super) fn carry_cases(&mut self) -> Result<(Vec<String>, Vec<String>)> {
         let data = self.folder.join("data");
         let mut paths =
             [files::all_below(&data.join("sample"))?, files::all_below(&data.join("secret"))?].concat();
@@ -50,12 +49,13 @@ impl Package<'_> {
         }
         paths.retain(|path| names::extension(path) == "in");
 
-        let mut groups = HashMap::new();
+        let (mut groups, mut cases, is_interactive) = (HashMap::new(), Vec::new(), self.is("interactive"));
         let mut common: Option<Vec<String>> = None;
         for input in &paths {
-            let answer = input.with_extension("ans");
-            files::checked_size(input, CASE_SIZE_LIMIT)?;
-            files::checked_size(&answer, CASE_SIZE_LIMIT)?;
+            let answer = Some(input.with_extension("ans")).filter(|path| !is_interactive || path.exists());
+            for path in std::iter::once(input).chain(&answer) {
+                files::checked_size(path, CASE_SIZE_LIMIT)?;
+            }
             let settings = self.settings_of(input, &mut groups)?;
             if settings.has_arguments == Some(true) {
                 return Err(cannot_judge(text!(
@@ -72,7 +72,8 @@ impl Package<'_> {
                 )));
             }
             let name = names::of_path(&input.strip_prefix(&data).unwrap_or(input).with_extension(""));
-            add_case_files(&mut self.problem, self.folder, &name, [input, &answer])?;
+            add_case_files(&mut self.problem, self.folder, &name, input, answer.as_deref())?;
+            cases.push(name);
         }
         let Some(arguments) = common else {
             bail!(
@@ -81,7 +82,7 @@ impl Package<'_> {
                 names::shown(&data)
             );
         };
-        Ok([yaml::words(&self.metadata["validator_flags"]).unwrap_or_default(), arguments].concat())
+        Ok((cases, [yaml::words(&self.metadata["validator_flags"]).unwrap_or_default(), arguments].concat()))
     }
 
     /// A case's own settings, else those of the nearest folder above it. `groups` keeps the folders'.
@@ -99,8 +100,7 @@ impl Package<'_> {
     }
 
     fn settings_in(&mut self, path: &Path) -> Result<Settings> {
-        let filled = self.constants.fill_in(yaml::text(path)?.as_bytes(), path)?;
-        let mapping = yaml::parse(&text_of(&filled), path)?;
+        let mapping = self.settings_file(path)?;
         Ok(Settings {
             has_arguments: yaml::words(&mapping["args"]).map(|words| !words.is_empty()),
             validator_arguments: VALIDATOR_KEYS.iter().find_map(|&key| yaml::words(&mapping[key])),

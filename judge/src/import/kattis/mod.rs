@@ -2,8 +2,11 @@
 
 mod constants;
 mod data;
+mod grader;
+mod groups;
 mod package;
 mod programs;
+mod scoring;
 mod settings;
 mod submissions;
 
@@ -22,11 +25,14 @@ pub fn read(study: &Study, folder: &Path, problem: NewProblem) -> Result<Importe
     package.name_the_unknown();
     package.carry_title();
     package.carry_limits()?;
-    let arguments = package.carry_cases()?;
+    let (cases, arguments) = package.carry_cases()?;
     if !package.carry_validator()? {
         package.carry_default_validator(&arguments)?;
     } else if !arguments.is_empty() {
         package.problem.set(keys::CHECKER_ARGS, arguments);
+    }
+    if package.is("scoring") {
+        package.carry_subtasks(&cases)?;
     }
     package.carry_submissions()?;
     Ok(Imported { problem: package.problem, warnings: package.warnings })

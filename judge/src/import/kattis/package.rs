@@ -8,6 +8,7 @@ use super::constants::Constants;
 use crate::authoring::NewProblem;
 use crate::import::yaml;
 use crate::study::Study;
+use crate::words::encoding::text_of;
 use crate::words::error::Result;
 use crate::words::text::Text;
 
@@ -32,7 +33,25 @@ impl<'a> Package<'a> {
         Ok(Package { study, folder, metadata, constants, is_legacy, problem, warnings: Vec::new() })
     }
 
-    pub fn words_of(&self, key: &str) -> Vec<String> {
+    /// What `type` and `validation` say, such as "interactive".
+    pub fn kinds(&self) -> Vec<String> {
+        let switched_on =
+            yaml::entries(&self.metadata["validation"]).filter(|(_, on)| on.as_bool() != Some(false));
+        let typed = self.words_of("type").into_iter().chain(self.words_of("validation"));
+        typed.chain(switched_on.map(|(kind, _)| kind)).collect()
+    }
+
+    pub fn is(&self, kind: &str) -> bool {
+        self.kinds().iter().any(|each| each == kind)
+    }
+
+    /// A file of settings, with the constants filled in.
+    pub fn settings_file(&mut self, path: &Path) -> Result<Yaml> {
+        let filled = self.constants.fill_in(yaml::text(path)?.as_bytes(), path)?;
+        yaml::parse(&text_of(&filled), path)
+    }
+
+    fn words_of(&self, key: &str) -> Vec<String> {
         let words = yaml::words(&self.metadata[key]).unwrap_or_default();
         words.iter().map(|word| word.to_lowercase()).collect()
     }

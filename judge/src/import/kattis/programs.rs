@@ -37,7 +37,7 @@ pub fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
 impl Package<'_> {
     /// Whether the package has a validator of its own.
     pub(super) fn carry_validator(&mut self) -> Result<bool> {
-        let asks_for_one = self.words_of("validation").iter().any(|word| word == "custom");
+        let asks_for_one = self.is("custom") || self.is("interactive");
         let mut validators = entries_of(&self.folder.join("output_validators"))?;
         validators.extend(Some(self.folder.join("output_validator")).filter(|path| path.exists()));
         if !asks_for_one && (self.is_legacy || validators.is_empty()) {
@@ -62,7 +62,10 @@ impl Package<'_> {
         let base = if validator.is_dir() { validator } else { files::parent(validator) };
         let folder = format!("{}/validator", self.problem.name);
         let main = self.carry(&sources, base, &format!("{TESTCASES}/{folder}"))?;
-        self.problem.set(keys::CHECKER, format!("{folder}/{main}"));
+        self.problem.set(
+            if self.is("interactive") { keys::INTERACTOR } else { keys::CHECKER },
+            format!("{folder}/{main}"),
+        );
         self.problem.set(keys::CHECKER_PROTOCOL, "kattis");
         Ok(true)
     }

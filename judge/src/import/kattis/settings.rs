@@ -25,22 +25,13 @@ const LIMIT_KEYS: &str = "time_limit time_multipliers time_multiplier time_safet
 
 impl Package<'_> {
     pub(super) fn refuse_other_kinds(&self) -> Result<()> {
-        let mut kinds = [self.words_of("type"), self.words_of("validation")].concat();
-        kinds.extend(
-            yaml::entries(&self.metadata["validation"])
-                .filter(|(_, on)| on.as_bool() != Some(false))
-                .map(|(kind, _)| kind),
-        );
-        kinds.retain(|kind| !["pass-fail", "default", "custom"].contains(&kind.as_str()));
-        if !kinds.is_empty() {
-            let kinds = kinds
-                .iter()
-                .map(|kind| if kind == "score" { "scoring" } else { kind })
-                .collect::<Vec<_>>()
-                .join(", ");
+        let known = ["pass-fail", "default", "custom", "interactive", "scoring", "score"];
+        let others = Vec::from_iter(self.kinds().into_iter().filter(|kind| !known.contains(&kind.as_str())));
+        if !others.is_empty() {
+            let kinds = others.join(", ");
             return Err(cannot_judge(text!(
-                "it judges pass-fail problems only, and this one is: {kinds}",
-                "맞음/틀림으로 채점하는 문제만 지원하는데 이 문제의 유형은 {kinds}입니다"
+                "it judges pass-fail, scoring and interactive problems, and this one is: {kinds}",
+                "맞음/틀림, 점수, 인터랙티브 문제만 지원하는데 이 문제의 유형은 {kinds}입니다"
             )));
         }
         if !files::all_below(&self.folder.join("include"))?.is_empty() {

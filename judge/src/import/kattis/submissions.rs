@@ -3,6 +3,7 @@
 use super::package::Package;
 use super::programs::{entries_of, several_files};
 use crate::import::yaml;
+use crate::study::problem::PARTIAL;
 use crate::study::{SOLUTIONS, keys};
 use crate::words::error::Result;
 use crate::words::names;
@@ -11,8 +12,9 @@ type Verdicts = &'static [&'static str];
 
 /// A folder; the verdicts of which some case must get one; and those that the legacy format lets
 /// other cases get. Kattis counts a memory overrun as a run-time error.
-const FOLDERS: [(&str, Verdicts, Verdicts); 8] = [
+const FOLDERS: [(&str, Verdicts, Verdicts); 9] = [
     ("accepted", &[], &[]),
+    ("partially_accepted", &[PARTIAL], &[]),
     ("wrong_answer", &["WA"], &[]),
     ("time_limit_exceeded", &["TLE"], &["WA"]),
     ("run_time_error", &["RE", "MLE"], &["WA", "TLE"]),
@@ -37,7 +39,9 @@ impl Package<'_> {
         }
         for folder in entries_of(&base)?.into_iter().filter(|path| path.is_dir()) {
             let kind = names::of_file(folder.file_name().unwrap_or_default());
-            let Some(&(_, required, tolerated)) = FOLDERS.iter().find(|(known, ..)| *known == kind) else {
+            let Some(&(_, required, tolerated)) = FOLDERS.iter().find(|(known, required, _)| {
+                *known == kind && (self.is("scoring") || *required != [PARTIAL])
+            }) else {
                 self.warnings.push(text!(
                     "not carried over: submissions/{kind}/, whose name is no verdict",
                     "submissions/{kind}/는 이름이 판정이 아니어서 가져오지 않았습니다"

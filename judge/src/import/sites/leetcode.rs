@@ -132,7 +132,14 @@ pub fn read(lines: &[&str]) -> Result<Statement> {
         )
     });
     let (limits, hints) = (limits(lines), hints(&prose));
-    Ok(Statement { site: Site::LeetCode, examples, limits, hints, warnings: warning.into_iter().collect() })
+    Ok(Statement {
+        site: Site::LeetCode,
+        accuracy_limits: Vec::new(),
+        examples,
+        limits,
+        hints,
+        warnings: warning.into_iter().collect(),
+    })
 }
 
 fn refuse_other_kinds(prose: &str, (input, output): &(String, String)) -> Result<()> {

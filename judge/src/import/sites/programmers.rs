@@ -74,8 +74,16 @@ pub fn read(lines: &[&str]) -> Result<Form> {
     } else {
         return stdin_samples(below, is_output_only).map(Form::Stdin).ok_or_else(no_examples);
     };
-    let (limits, hints) = (limits(lines), Hints::default());
-    Ok(Form::Function(Statement { site: Site::Programmers, examples, limits, hints, warnings: Vec::new() }))
+    let [limits, accuracy_limits] = limits(lines);
+    let (hints, warnings) = (Hints::default(), Vec::new());
+    Ok(Form::Function(Statement {
+        site: Site::Programmers,
+        examples,
+        limits,
+        accuracy_limits,
+        hints,
+        warnings,
+    }))
 }
 
 /// Without the menus above it, and the editor or the extension's credit below.
@@ -114,21 +122,20 @@ fn labelled_examples(lines: &[&str]) -> Examples {
     Examples { names: vec![None; rows.first().map_or(0, |first| first.arguments.len())], rows }
 }
 
-fn limits(lines: &[&str]) -> Vec<String> {
-    let mut is_inside = false;
-    let mut limits = Vec::new();
+/// Those of the problem, and the smaller ones of its tests of accuracy.
+fn limits(lines: &[&str]) -> [Vec<String>; 2] {
+    let (mut inside, mut limits) = (None, [Vec::new(), Vec::new()]);
     for line in lines {
         let letters = letters(line);
         if LIMITS.iter().any(|heading| letters.ends_with(heading)) {
-            // The tests of accuracy have smaller limits than the problem.
-            is_inside = !letters.starts_with("정확성");
+            inside = Some(usize::from(letters.starts_with("정확성")));
         } else if heads_examples(line)
             || OTHER_HEADINGS.contains(&letters.as_str())
             || tables::is_sure_head(line)
         {
-            is_inside = false;
-        } else if is_inside && line.contains(char::is_alphanumeric) {
-            limits.push(unmarked(line).replace('`', ""));
+            inside = None;
+        } else if let Some(kind) = inside.filter(|_| line.contains(char::is_alphanumeric)) {
+            limits[kind].push(unmarked(line).replace('`', ""));
         }
     }
     limits

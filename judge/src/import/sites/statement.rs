@@ -41,6 +41,8 @@ pub struct Statement {
     pub site: Site,
     pub examples: Examples,
     pub limits: Vec<String>,
+    /// Where Programmers tests accuracy and efficiency apart.
+    pub accuracy_limits: Vec<String>,
     pub hints: Hints,
     /// Why the judge's verdict may differ from the site's.
     pub warnings: Vec<Text>,

@@ -21,6 +21,7 @@ pub struct FunctionTask {
     pub examples: Vec<Call>,
     pub any_order: bool,
     pub limits: Vec<String>,
+    pub accuracy_limits: Vec<String>,
     pub warnings: Vec<Text>,
 }
 
@@ -52,6 +53,7 @@ impl FunctionTask {
             examples,
             any_order,
             limits: statement.limits,
+            accuracy_limits: statement.accuracy_limits,
             warnings,
         })
     }

@@ -11,7 +11,7 @@ use crate::import::pasted::plain_spaces;
 use crate::study::{SOLUTIONS, Study, keys};
 use crate::words::error::{Error, Result};
 use crate::words::names;
-use crate::words::text::Text;
+use crate::words::text::{Text, label};
 
 /// Programmers' time for a test of accuracy. Neither site states a memory limit.
 pub const TIME_LIMIT: &str = "10s";
@@ -19,6 +19,7 @@ pub const MEMORY_LIMIT: &str = "1GB";
 /// LeetCode rounds its examples to five decimals.
 const LEETCODE_TOLERANCE: f64 = 1e-5;
 const SUGGESTED_CASES: usize = 20;
+const HALF: f64 = 50.0;
 
 /// The folder's problem, with a copy of its solutions.
 pub fn import(study: &Study, folder: &Folder, name: Option<&str>) -> Result<Imported> {
@@ -102,18 +103,11 @@ impl FunctionTask {
         // Whoever meets the WA may not be the one who saw the warning.
         self.warnings.iter().for_each(|warning| problem.comment(&warning.to_string()));
         let are_kept = limits::kept(&self.signature, &self.limits, &self.cases());
-        let lines = |wanted: bool| -> Vec<&str> {
-            self.limits
-                .iter()
-                .zip(&are_kept)
-                .filter(|(_, kept)| **kept == wanted)
-                .map(|(line, _)| &**line)
-                .collect()
-        };
-        let (read, unread) = (lines(true), lines(false));
+        let (read, mut unread) = parted(&self.limits, &are_kept);
         if !read.is_empty() {
             problem.set(keys::CONSTRAINTS, read.join("\n") + "\n");
         }
+        unread.extend(self.add_subtasks(problem, &read));
         if !unread.is_empty() {
             let heading =
                 text!("Limits that were not read as `constraints`:", "`constraints`로 읽지 못한 제한:");
@@ -125,4 +119,43 @@ impl FunctionTask {
         );
         problem.comment(&format!("{advice}\n{} = {SUGGESTED_CASES}", keys::GENERATED_CASES));
     }
+
+    /// Accuracy and efficiency, if any of the former's limits can be read. Returns the others.
+    fn add_subtasks(&self, problem: &mut NewProblem, general: &[String]) -> Vec<String> {
+        if self.accuracy_limits.is_empty() {
+            return Vec::new();
+        }
+        let are_kept =
+            limits::kept(&self.signature, &[general, &self.accuracy_limits].concat(), &self.cases());
+        let (read, unread) = parted(&self.accuracy_limits, &are_kept[general.len()..]);
+        let [accuracy, efficiency] = [label("accuracy", "정확성"), label("efficiency", "효율성")];
+        let named = |lines: &[String]| lines.iter().map(|line| format!("({accuracy}) {line}")).collect();
+        if read.is_empty() || are_kept[..general.len()].contains(&false) {
+            return named(&self.accuracy_limits);
+        }
+        problem.comment(label(
+            "The statement gives no points for its two subtasks; the site shows them when you submit.",
+            "두 서브태스크의 배점은 문제에 나와 있지 않습니다. 사이트에 제출하면 볼 수 있습니다.",
+        ));
+        problem.add_subtask(
+            accuracy,
+            HALF,
+            vec![(keys::SUBTASK_CONSTRAINTS, (read.join("\n") + "\n").into())],
+        );
+        problem.add_subtask(efficiency, HALF, Vec::new());
+        named(&unread)
+    }
+}
+
+/// The lines that are kept, and the others.
+fn parted(lines: &[String], are_kept: &[bool]) -> (Vec<String>, Vec<String>) {
+    let those = |wanted| {
+        lines
+            .iter()
+            .zip(are_kept)
+            .filter(|(_, kept)| **kept == wanted)
+            .map(|(line, _)| line.clone())
+            .collect()
+    };
+    (those(true), those(false))
 }

@@ -63,16 +63,20 @@ fn of_endless(
     // In C++ the optimiser takes the exit from a loop after which a `return` is missing.
     if diagnosis::may_lack_return(code)
         && let Some(program) = rerun.checked_build(pool)?
-        && let Some(lead) = diagnosis::of_missing_return(
+        && let Some(found) = diagnosis::of_missing_return(
             code,
             &rerun.run_checked(pool.first(), &program, memory, input, None)?.log,
         )
     {
-        return Ok(Some(lead));
+        return Ok(Some(found));
+    }
+    // There the input is not what it reads, and the verdict's own message tells of waiting.
+    if rerun.prepared.problem.interface.interactor().is_some() {
+        return Ok(None);
     }
     match diagnosis::endless_reading(code) {
         None if verdict == Verdict::TimeLimit => time::of_timeout(rerun, pool.first(), input, expected),
-        lead => Ok(lead),
+        found => Ok(found),
     }
 }
 
@@ -88,24 +92,26 @@ fn of_run(
     let plain = rerun.run_for(pool.first(), allowance.time, input)?;
     let has_crashed = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     let is_stack = score::filled_stack(&plain.exit) || plain.exit.clues.mentioned == Some(Cause::Stack);
-    if let Some(lead) = diagnosis::of_crash(code, &plain.stderr)
+    if let Some(found) = diagnosis::of_crash(code, &plain.stderr)
         .filter(|_| has_crashed || plain.exit.clues.has_crashed_thread)
     {
-        return Ok(Some(lead));
+        return Ok(Some(found));
     }
     if has_crashed && (is_stack || verdict == Verdict::MemoryLimit) {
         return of_memory(rerun, pool, input, is_stack);
     }
 
     let (input_text, answer, printed) = (text_of(input), expected.map(text_of), text_of(&plain.output));
-    let outputs = answer.as_deref().filter(|_| plain.gave_output() && !has_crashed).map(|expected| Outputs {
+    // What an interactor wrote down is not the solution's output.
+    let has_own_output = plain.gave_output() && !has_crashed && plain.dialogue.is_none();
+    let outputs = answer.as_deref().filter(|_| has_own_output).map(|expected| Outputs {
         expected,
         printed: &printed,
         rules: problem.comparison,
         is_returned: problem.interface.signature().is_some(),
     });
-    if let Some(lead) = outputs.and_then(|outputs| diagnosis::of_output(code, outputs, &input_text)) {
-        return Ok(Some(lead));
+    if let Some(found) = outputs.and_then(|outputs| diagnosis::of_output(code, outputs, &input_text)) {
+        return Ok(Some(found));
     }
     // With only its layout wrong, the answer was computed rightly.
     let is_layout = |outputs: Outputs<'_>| {
@@ -129,23 +135,27 @@ fn of_run(
         )?;
         // Garbage differs from run to run, so the plain build may have been lucky the second time.
         let is_cured = |output: &String| {
-            has_crashed || expected.is_some_and(|answer| meeting::agree(problem, answer, output.as_bytes()))
+            has_crashed
+                || plain.dialogue.is_some() && problem.checker.is_none()
+                || expected.is_some_and(|answer| meeting::agree(problem, answer, output.as_bytes()))
         };
         let run = CheckedRun { differs: run.differs || run.output.as_ref().is_some_and(is_cured), ..run };
         let weighing = Weighing { code, warnings: &checks.warnings, run: &run, input: &input_text, outputs };
-        let lead = weighing.of_failure(&mut || logs_of_passes(rerun, worker, &program).unwrap_or_default());
+        let found = weighing.of_failure(&mut || logs_of_passes(rerun, worker, &program).unwrap_or_default());
         // Where the system does not tell a stack's size, the checked run is the only witness.
         let recursion = || {
             diagnosis::of_full_stack(code, &run.log, false)
                 .filter(|_| has_crashed && !cfg!(target_os = "linux"))
         };
-        if let Some(lead) = lead.or_else(recursion) {
-            return Ok(Some(lead));
+        if let Some(found) = found.or_else(recursion) {
+            return Ok(Some(found));
         }
     }
     match outputs {
-        Some(outputs) => diagnosis::of_numbers(code, outputs)
-            .map_or_else(|| of_later_tests(rerun, pool.first(), outputs, &input_text), |lead| Ok(Some(lead))),
+        Some(outputs) => diagnosis::of_numbers(code, outputs).map_or_else(
+            || of_later_tests(rerun, pool.first(), outputs, &input_text),
+            |found| Ok(Some(found)),
+        ),
         None => Ok(None),
     }
 }

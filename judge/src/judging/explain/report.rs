@@ -127,7 +127,7 @@ fn of_accepted(judged: &Judged<'_>, pool: &mut Pool, built: &BuiltSolution<'_>) 
         }
         let (input, answer) = load(case)?;
         // Under a checker, the plain build may have given another right answer.
-        let answer = answer.filter(|_| judged.prepared.problem.checker.is_none());
+        let answer = answer.filter(|_| !judged.prepared.problem.is_judged_by_helper());
         let run =
             rerun.run_checked(pool.first(), &program, built.allowance.memory, &input, answer.as_deref())?;
         let weighing = Weighing {

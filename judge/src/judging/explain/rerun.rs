@@ -60,11 +60,10 @@ impl<'a> Rerun<'a> {
     /// Once, unless a busy machine kept it from the CPU.
     fn meet(&self, executable: &Executable<'_>, worker: &mut Worker, input: &[u8]) -> Result<Execution> {
         let known = || self.answer.filter(|(asked, _)| *asked == input).map(|(_, answer)| answer.to_vec());
-        let (problem, patient) =
-            (self.prepared.problem, Executable { gets_second_chance: true, ..*executable });
-        match meeting::meet_knowing(problem, executable, worker, input, &known)? {
+        let (prepared, patient) = (self.prepared, Executable { gets_second_chance: true, ..*executable });
+        match meeting::meet_knowing(prepared, executable, worker, input, &known)? {
             first if first.exit.usage.starved => {
-                meeting::meet_knowing(problem, &patient, worker, input, &known)
+                meeting::meet_knowing(prepared, &patient, worker, input, &known)
             }
             first => Ok(first),
         }

@@ -32,10 +32,10 @@ pub fn of_timeout(
         let streams =
             diagnosis::slow_streams(&rerun.code, Volume::of(input), Volume::of(expected.unwrap_or_default()));
         // If it does not end in the time that faster streams could save, they are not the cause.
-        if let Some((lead, cost)) = streams.filter(|(_, cost)| *cost >= limit.mul_f64(LEAST_SHARE))
+        if let Some((found, cost)) = streams.filter(|(_, cost)| *cost >= limit.mul_f64(LEAST_SHARE))
             && rerun.run_for(worker, limit + (cost * SLACK).min(MOST_EXTRA_TIME), input)?.gave_output()
         {
-            return Ok(Some(lead));
+            return Ok(Some(found));
         }
     }
     growth(rerun, worker)

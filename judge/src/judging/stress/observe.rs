@@ -36,8 +36,7 @@ pub fn observe(
     input: &[u8],
     reply: &Reply,
 ) -> Result<Seen> {
-    let known = || if let Reply::Answer(answer) = reply { Some(answer.clone()) } else { None };
-    let execution = meeting::meet_knowing(prepared.problem, &tested.executable, worker, input, &known)?;
+    let execution = meeting::meet_knowing(prepared, &tested.executable, worker, input, &|| reply.answer())?;
     assess(prepared, worker, execution, input, reply)
 }
 
@@ -51,17 +50,11 @@ pub fn assess(
     let problem = prepared.problem;
     let answer = match reply {
         Reply::Answer(answer) => answer.as_slice(),
-        Reply::NoReference if problem.checker.is_some() => &[],
+        Reply::NoReference if problem.is_judged_by_helper() => &[],
         _ if execution.gave_output() => return Ok(Seen::Printed(execution.output)),
         _ => &[],
     };
-    let facts = checking::check(
-        prepared,
-        worker,
-        execution,
-        input,
-        Expected { answer, is_raw: problem.has_raw_cases },
-    )?;
+    let facts = checking::check(prepared, worker, execution, input, Expected::of(problem, answer))?;
     match score::of_facts(&facts) {
         Score { verdict: Verdict::Accepted, .. } => Ok(Seen::Passed),
         Score { verdict: Verdict::JudgeError, message: Some(cause) } => Err(cause.into()),

@@ -168,7 +168,7 @@ impl Search<'_> {
         };
         let outputs: Vec<(&str, &[u8])> = seen
             .iter()
-            .filter(|(solution, _)| may_be_right(*solution) && self.prepared.problem.checker.is_none())
+            .filter(|(solution, _)| may_be_right(*solution) && !self.prepared.problem.is_judged_by_helper())
             .filter_map(|(solution, seen)| {
                 if let Seen::Printed(output) = seen {
                     Some((self.tested[*solution].name, &output[..]))

@@ -10,7 +10,7 @@ use crate::findings::{Finding, Subject};
 use crate::host::interrupt;
 use crate::judging::answers::{self, Reply};
 use crate::judging::inputs::{self, Generated, Origin};
-use crate::judging::meeting::meet;
+use crate::judging::meeting::{meet, meet_knowing};
 use crate::judging::prepared::Prepared;
 use crate::plan::growing_size;
 use crate::process::{Pool, Worker};
@@ -138,7 +138,7 @@ impl Shrinking<'_> {
                     camps.iter().any(|(members, _)| members.iter().any(|name| name == tested.name))
                 }) {
                     outputs.extend(
-                        meet(prepared.problem, &tested.executable, worker, input)?
+                        meet(prepared, &tested.executable, worker, input)?
                             .into_output()
                             .map(|output| (tested.name, output)),
                     );
@@ -151,14 +151,23 @@ impl Shrinking<'_> {
         let Some(tested) = self.tested.iter().find(|tested| tested.name == name) else {
             return Ok(None);
         };
-        let execution = meet(prepared.problem, &tested.executable, worker, input)?;
-        // The reference may be slow, and a crash shows without it.
+        // The reference may be slow, and a crash shows without it. But an interactor may read its answer.
         let needs_answer = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
-        if execution.exit.is_clean() != needs_answer {
-            return Ok(None);
+        let is_interactive = prepared.problem.interface.interactor().is_some();
+        let mut reply = if is_interactive {
+            answers::ask_reference(prepared, worker, input)?
+        } else {
+            Reply::NoReference
+        };
+        let execution = meet_knowing(prepared, &tested.executable, worker, input, &|| reply.answer())?;
+        if !is_interactive {
+            if execution.exit.is_clean() != needs_answer {
+                return Ok(None);
+            }
+            if needs_answer {
+                reply = answers::ask_reference(prepared, worker, input)?;
+            }
         }
-        let reply =
-            if needs_answer { answers::ask_reference(prepared, worker, input)? } else { Reply::NoReference };
         Ok(match observe::assess(prepared, worker, execution, input, &reply)? {
             Seen::Failed(score, evidence) if score.verdict == verdict => {
                 Some((Subject::Failure { solution: name.clone(), score, evidence }, reply.answer()))

@@ -21,7 +21,7 @@ use super::protection::{Protection, list_protections};
 pub use executable::unmappable_data;
 pub use machine::{free_memory, physical_cores};
 use peak::Forgetting;
-pub use sampling::{processes, sample, time_queued};
+pub use sampling::{activity, descendants, processes, sample, time_queued};
 
 pub const SLOW_FIRST_START: bool = false;
 pub const OPEN_FILES: &str = "/proc/self/fd";

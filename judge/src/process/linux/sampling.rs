@@ -9,6 +9,7 @@ use rustix::process::{Pid, getpid};
 use super::machine::kilobyte_field;
 use crate::host::files;
 use crate::process::monitor::Sample;
+use crate::process::patience::Activity;
 use crate::words::units::ByteSize;
 
 /// `USER_HZ`, which is 100 on every processor that the judge runs on.
@@ -17,9 +18,13 @@ const DWARFS: u64 = 16;
 
 /// All descendants of the keeper. As a subreaper it has no others, and loses none.
 pub fn processes(_leader: Pid) -> Vec<Pid> {
+    descendants(getpid())
+}
+
+pub fn descendants(keeper: Pid) -> Vec<Pid> {
     let lists_children = Path::new("/proc/thread-self/children").exists();
     let parents = if lists_children { Vec::new() } else { all_with_parents() };
-    let mut found = vec![getpid()];
+    let mut found = vec![keeper];
     let mut next = 0;
     while let Some(&parent) = found.get(next) {
         if lists_children {
@@ -86,6 +91,25 @@ pub fn time_queued(processes: &[Pid]) -> Option<Duration> {
         .filter_map(|thread| read(&thread.join("schedstat")).split(' ').nth(1)?.parse().ok())
         .max()
         .map(Duration::from_nanos)
+}
+
+/// By the kernel function in which each thread is blocked. One that has not begun, or has just
+/// ended, counts as working.
+pub fn activity(processes: &[Pid]) -> Option<Activity> {
+    let mut found = None;
+    for thread in processes.iter().flat_map(|&process| threads(process)) {
+        let blocked_in = read(&thread.join("wchan"));
+        // A kernel that names no functions says "0".
+        let may_listen =
+            blocked_in.len() < 2 || ["pipe", "poll", "select"].iter().any(|word| blocked_in.contains(word));
+        match stat_fields(&read(&thread.join("stat"))).next() {
+            Some("R" | "D") => return Some(Activity::Working),
+            None | Some("Z" | "X") => {}
+            _ if may_listen => found = Some(Activity::Waiting),
+            _ => found = found.or(Some(Activity::Asleep)),
+        }
+    }
+    found.or(Some(Activity::Working))
 }
 
 fn threads(process: Pid) -> impl Iterator<Item = PathBuf> {

@@ -10,7 +10,7 @@ mod wire;
 
 pub use keeper::serve_if_keeper;
 pub use kernel::{SLOW_FIRST_START, free_memory, physical_cores, protections};
-pub use runner::{Runner, Started};
+pub use runner::{Remote, Runner, Started};
 pub use signals::describe_ending;
 
 /// The smallest step in which CPU time is reported.

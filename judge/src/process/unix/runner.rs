@@ -14,6 +14,7 @@ use super::{keeper, kernel};
 use crate::host::interrupt;
 use crate::process::capture::{CHUNK, Capture, Finished};
 use crate::process::launch::{Confinement, Launch};
+use crate::process::patience::Look;
 use crate::process::streams::{Ends, Outlet, Stream};
 use crate::process::usage::Usage;
 
@@ -33,7 +34,7 @@ impl Runner {
         let mut keeper = self.keeper_for(launch.confinement)?;
         let stdout = match &ends.stdout {
             Outlet::File(file) => file.as_fd(),
-            Outlet::Pipe((_, writer)) => writer.as_fd(),
+            Outlet::Pipe((_, writer)) | Outlet::Given(writer) => writer.as_fd(),
         };
         let slot = keeper.slot_of(launch)?;
         wire::send(
@@ -66,7 +67,30 @@ pub struct Started<'a> {
     capture: Capture,
 }
 
+/// Looks at a run, or stops it, while another thread waits for it.
+pub struct Remote {
+    socket: UnixStream,
+    keeper: rustix::process::Pid,
+}
+
+impl Remote {
+    pub fn look(&self) -> Look {
+        let processes = kernel::descendants(self.keeper);
+        (kernel::sample(&processes).cpu, kernel::activity(&processes))
+    }
+
+    /// A keeper that cannot be reached shows in the wait.
+    pub fn cancel(&self) {
+        let _ = wire::send(&self.socket, &Request::Cancel, &[]);
+    }
+}
+
 impl Started<'_> {
+    pub fn remote(&self) -> io::Result<Remote> {
+        let keeper = rustix::process::Pid::from_child(&self.keeper.process);
+        Ok(Remote { socket: self.keeper.socket.try_clone()?, keeper })
+    }
+
     pub fn wait(mut self) -> io::Result<Finished> {
         let (keeper, capture) = (&mut self.keeper, &mut self.capture);
         let mut pipes = vec![(&self.ends.stderr.0, Stream::Stderr)];

@@ -12,7 +12,7 @@ use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORY
 use super::protection::{Protection, list_protections};
 use super::usage::{Crash, Ending};
 use crate::words::units::ByteSize;
-pub use runner::{Runner, Started};
+pub use runner::{Remote, Runner, Started};
 
 /// Antivirus software scans an executable when it first starts.
 pub const SLOW_FIRST_START: bool = true;

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::marker::PhantomData;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
@@ -17,6 +18,7 @@ use crate::process::capture::{CHUNK, Capture, Finished};
 use crate::process::launch::Launch;
 use crate::process::limits::Limits;
 use crate::process::monitor::{Monitor, SAMPLE_INTERVAL, Sample};
+use crate::process::patience::Look;
 use crate::process::streams::{Ends, Outlet, Stream};
 use crate::process::usage::{Ending, Stop};
 use crate::words::units::ByteSize;
@@ -30,7 +32,7 @@ impl Runner {
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         let stdout: Stdio = match &ends.stdout {
             Outlet::File(file) => file.try_clone()?.into(),
-            Outlet::Pipe((_, writer)) => writer.try_clone()?.into(),
+            Outlet::Pipe((_, writer)) | Outlet::Given(writer) => writer.try_clone()?.into(),
         };
         let job = Job::new()?;
         let mut command = Command::new(&launch.command[0]);
@@ -52,13 +54,14 @@ impl Runner {
             return Err(error);
         }
         let monitor = Monitor::start(launch.limits, &launch.folder);
-        Ok(Started { job, child, ends, monitor, limits: launch.limits, runner: PhantomData })
+        let remote = Remote { job: Arc::new(job), is_cancelled: Arc::default() };
+        Ok(Started { remote, child, ends, monitor, limits: launch.limits, runner: PhantomData })
     }
 }
 
 pub struct Started<'a> {
     // Fields drop in order: the program ends before its streams close.
-    job: Job,
+    remote: Remote,
     child: Child,
     ends: Ends,
     monitor: Monitor,
@@ -66,14 +69,37 @@ pub struct Started<'a> {
     runner: PhantomData<&'a Runner>,
 }
 
+/// Looks at a run, or stops it, while another thread waits for it.
+#[derive(Clone)]
+pub struct Remote {
+    job: Arc<Job>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Remote {
+    pub fn look(&self) -> Look {
+        (self.job.cpu(), None)
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
 impl Started<'_> {
+    pub fn remote(&self) -> io::Result<Remote> {
+        Ok(self.remote.clone())
+    }
+
     pub fn wait(self) -> io::Result<Finished> {
-        let Started { job, mut child, ends, mut monitor, limits, .. } = self;
+        let Started { remote: Remote { job, is_cancelled }, mut child, ends, mut monitor, limits, .. } = self;
         let mut pipes = vec![(ends.stderr, Stream::Stderr)];
         let mut stdout_file = None;
         match ends.stdout {
             Outlet::File(file) => stdout_file = Some(file),
             Outlet::Pipe(pipe) => pipes.push((pipe, Stream::Stdout)),
+            // Nobody is told that it has ended before this returns.
+            Outlet::Given(_) => {}
         }
         let capture = Mutex::new(Capture::new(limits, ends.echo));
         let usage = std::thread::scope(|scope| {
@@ -89,7 +115,7 @@ impl Started<'_> {
                     break None;
                 }
                 let overflowed = capture.lock().is_ok_and(|capture| capture.overflowed());
-                if overflowed || interrupt::requested() {
+                if overflowed || is_cancelled.load(Ordering::Relaxed) || interrupt::requested() {
                     break Some(Stop::Output);
                 }
                 let written = stdout_file.as_ref().and_then(|file| file.metadata().ok());

@@ -80,9 +80,9 @@ fn section(index: usize, problem: &ProblemResult) -> Markup {
 fn ranking(problem: &ProblemResult) -> Markup {
     html! {
         div.scroll { table.ranking {
-            thead { tr { @for column in Column::ALL { th.number[column.is_numeric()] scope="col" { (column.heading()) } } } }
+            thead { tr { @for column in Column::of(problem) { th.number[column.is_numeric()] scope="col" { (column.heading()) } } } }
             tbody { @for (place, solution) in problem.solutions.iter().enumerate() {
-                tr { @for column in Column::ALL {
+                tr { @for column in Column::of(problem) {
                     @match column {
                         Column::Solution => th.name scope="row" { (named(place, solution)) },
                         Column::Verdict => td.verdict { (badge(solution.verdict, &column.cell(solution))) },

@@ -54,7 +54,7 @@ pub fn render(report: &Report, look: Look) -> String {
 fn ranking(problem: &ProblemResult, look: Look) -> Table {
     let build = |left_out: &[Column], verdict_names: bool, name_width: usize| {
         let columns: Vec<Column> =
-            Column::ALL.into_iter().filter(|column| !left_out.contains(column)).collect();
+            Column::of(problem).into_iter().filter(|column| !left_out.contains(column)).collect();
         let mut rows = vec![columns.iter().map(|column| (column.heading().to_owned(), DIM)).collect()];
         for solution in &problem.solutions {
             let cell = |column: &Column| match column {

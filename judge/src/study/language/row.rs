@@ -28,6 +28,8 @@ pub struct Language {
     pub bonus: Bonus,
     /// About the most CPU time that an empty program takes.
     pub startup: Duration,
+    /// How a solution flushes its output, for the advice on an interactive problem.
+    pub flush: Option<String>,
 }
 
 impl Language {
@@ -47,6 +49,7 @@ impl Language {
             readable: Vec::new(),
             bonus: Bonus::NONE,
             startup: Duration::from_millis(50),
+            flush: None,
         }
     }
 

@@ -91,7 +91,7 @@ impl Languages {
                     names::suggestion(typed, self.0.iter().map(|language| language.name.as_str()));
                 text!(
                     "there is no language `{typed}`{suggestion}",
-                    "`{typed}`이라는 언어는 없습니다{suggestion}"
+                    "`{typed}`(이)라는 언어는 없습니다{suggestion}"
                 )
                 .into()
             })

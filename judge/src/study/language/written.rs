@@ -52,6 +52,7 @@ keys!(ROW_KEYS {
     MEMORY_BONUS: "memory_bonus" => Shape::Text,
     STARTUP: "startup" => Shape::Text,
     STARTUP_MEMORY: "startup_memory" => Shape::Text,
+    FLUSH: "flush" => Shape::Text,
 });
 
 /// `old`, with the keys that the row gives.
@@ -77,6 +78,7 @@ pub fn changed(old: Language, row: Field<'_>) -> Result<Language> {
     });
     let language = Language {
         name: old.name,
+        flush: row.text_of(FLUSH).map(str::to_owned).or(old.flush),
         title: row.text_of(TITLE).map_or(old.title, str::to_owned),
         extensions: row
             .words_of(EXTENSIONS)
