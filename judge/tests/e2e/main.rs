@@ -16,6 +16,7 @@ mod checkers;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod crates;
+mod docs;
 mod drivers;
 mod drivers_mistakes;
 mod editing;
