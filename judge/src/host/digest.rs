@@ -2,10 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
+use xxhash_rust::xxh64::Xxh64;
+
 /// Sixteen hexadecimal digits. It tells contents apart, and is no guard against a forger.
 pub fn digest(value: &impl Hash) -> String {
-    #[expect(deprecated, reason = "its replacement names no algorithm; this one is always SipHash 2-4")]
-    let mut hasher = std::hash::SipHasher::new();
+    let mut hasher = Xxh64::new(0);
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
@@ -16,9 +17,9 @@ mod tests {
 
     #[test]
     fn digests_are_pinned() {
-        // SipHash 2-4 of no bytes, under a key of zeros.
-        assert_eq!(digest(&()), "1e924b9d737700d7");
-        assert_eq!(digest(&("퀸", 8_u8, true)), "8b3a7a24e16cff5b");
+        // XXH64 of no bytes, under a seed of zero.
+        assert_eq!(digest(&()), "ef46db3751d8e999");
+        assert_eq!(digest(&("퀸", 8_u8, true)), "9f72e76d2f7643a3");
     }
 
     #[test]
