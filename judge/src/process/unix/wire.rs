@@ -1,25 +1,20 @@
 //! Messages between the judge and a keeper: a length, then JSON, with open files attached.
 
-use std::io::{self, IoSlice, IoSliceMut, Read, Write};
-use std::mem::MaybeUninit;
-use std::os::fd::{BorrowedFd, OwnedFd};
+use std::io::{self, Read, Write};
+use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
-use rustix::io::{FdFlags, fcntl_setfd, retry_on_intr};
-use rustix::net::{
-    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
-    SendFlags, recvmsg, sendmsg,
-};
-
+use rustix::io::{FdFlags, fcntl_setfd};
+use sendfd::{RecvWithFd, SendWithFd};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::process::launch::Launch;
 
 const HEADER: usize = size_of::<u32>();
-const CONTROL_SPACE: usize = rustix::cmsg_space!(ScmRights(3));
+const MOST_FILES: usize = 3;
 
 /// What the judge says after its first message, which is the keeper's confinement.
 #[derive(Serialize, Deserialize)]
@@ -42,37 +37,33 @@ pub fn send(mut socket: &UnixStream, message: &impl Serialize, files: &[Borrowed
     let length = (bytes.len() - HEADER) as u32;
     bytes[..HEADER].copy_from_slice(&length.to_ne_bytes());
 
-    let mut space = [MaybeUninit::uninit(); CONTROL_SPACE];
-    let mut control = SendAncillaryBuffer::new(&mut space);
-    if !files.is_empty() {
-        control.push(SendAncillaryMessage::ScmRights(files));
-    }
-    let sent = retry_on_intr(|| sendmsg(socket, &[IoSlice::new(&bytes)], &mut control, SendFlags::empty()))?;
+    let files: Vec<RawFd> = files.iter().map(AsRawFd::as_raw_fd).collect();
+    let sent = if files.is_empty() { 0 } else { uninterrupted(|| socket.send_with_fd(&bytes, &files))? };
     socket.write_all(&bytes[sent..])
 }
 
 /// Fails with `UnexpectedEof` when the other side is gone.
 pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, Vec<OwnedFd>)> {
-    let mut header = [0; HEADER];
-    let mut space = [MaybeUninit::uninit(); CONTROL_SPACE];
-    let mut control = RecvAncillaryBuffer::new(&mut space);
-    let received = retry_on_intr(|| {
-        recvmsg(socket, &mut [IoSliceMut::new(&mut header)], &mut control, RecvFlags::empty())
-    })?;
-    socket.read_exact(&mut header[received.bytes..])?;
-
-    let mut files = Vec::new();
-    for message in control.drain() {
-        if let RecvAncillaryMessage::ScmRights(attached) = message {
-            files.extend(attached);
-        }
-    }
+    let (mut header, mut attached) = ([0; HEADER], [0; MOST_FILES]);
+    let (length, count) = uninterrupted(|| socket.recv_with_fd(&mut header, &mut attached))?;
+    // SAFETY: the kernel has just made these descriptors for this process, so nothing else owns them.
+    let files = Vec::from_iter(attached[..count].iter().map(|&file| unsafe { OwnedFd::from_raw_fd(file) }));
+    socket.read_exact(&mut header[length..])?;
     for file in &files {
         fcntl_setfd(file, FdFlags::CLOEXEC)?;
     }
     let mut body = vec![0; u32::from_ne_bytes(header) as usize];
     socket.read_exact(&mut body)?;
     Ok((serde_json::from_slice(&body)?, files))
+}
+
+fn uninterrupted<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    loop {
+        match call() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            outcome => return outcome,
+        }
+    }
 }
 
 /// Which of the descriptors can be read. A signal ends the wait early.
