@@ -1,7 +1,7 @@
 //! Compares printed bytes with expected ones, and finds the first difference.
 //!
 //! Every mode races over the bytes that are the same, and looks closely only where they differ.
-//! The loops use plain indices: a debug build does not inline iterators, and is several times slower.
+//! The loops use plain indices: a debug build inlines only what says `inline(always)`.
 
 use std::str::FromStr;
 
@@ -44,6 +44,7 @@ pub fn first_difference(rules: &Comparison, expected: &[u8], printed: &[u8]) -> 
 }
 
 /// Space, tab, LF, VT, FF and CR.
+#[inline(always)]
 pub fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
@@ -68,13 +69,15 @@ pub(super) fn token_around(text: &[u8], floor: usize, at: usize) -> std::ops::Ra
     start..end
 }
 
+#[inline(always)]
 fn byte_at(text: &[u8], at: usize) -> Option<u8> {
     if at < text.len() { Some(text[at]) } else { None }
 }
 
 pub(super) fn number(token: &[u8]) -> Option<f64> {
-    match str::from_utf8(token).map(f64::from_str) {
-        Ok(Ok(number)) if number.is_finite() => Some(number),
+    let Ok(token) = str::from_utf8(token) else { return None };
+    match f64::from_str(token) {
+        Ok(number) if number.is_finite() => Some(number),
         _ => None,
     }
 }
@@ -94,19 +97,28 @@ impl Cursor<'_> {
         const BLOCK: usize = 256;
         let (expected, printed) = (self.expected, self.printed);
         let (mut at_expected, mut at_printed) = (self.at_expected, self.at_printed);
-        let mut run = 0;
-        while at_expected < expected.len() && at_printed < printed.len() {
-            let (a, b) = (expected[at_expected], printed[at_printed]);
-            if a != b && (self.rules.case_sensitive || !a.eq_ignore_ascii_case(&b)) {
+        loop {
+            let (a, b) = (expected.len() - at_expected, printed.len() - at_printed);
+            let left = if a < b { a } else { b };
+            let end = at_expected + if left < BLOCK { left } else { BLOCK };
+            while at_expected < end
+                && (expected[at_expected] == printed[at_printed]
+                    || !self.rules.case_sensitive
+                        && expected[at_expected].eq_ignore_ascii_case(&printed[at_printed]))
+            {
+                at_expected += 1;
+                at_printed += 1;
+            }
+            if at_expected < end || left <= BLOCK {
                 break;
             }
-            (at_expected, at_printed, run) = (at_expected + 1, at_printed + 1, run + 1);
             // A long match is likely to go on, and the C library compares blocks fastest.
-            while run % BLOCK == 0
-                && at_expected + BLOCK <= expected.len()
-                && printed[at_printed..].starts_with(&expected[at_expected..at_expected + BLOCK])
-            {
-                (at_expected, at_printed) = (at_expected + BLOCK, at_printed + BLOCK);
+            for size in [BLOCK * BLOCK, BLOCK] {
+                while at_expected + size <= expected.len()
+                    && printed[at_printed..].starts_with(&expected[at_expected..at_expected + size])
+                {
+                    (at_expected, at_printed) = (at_expected + size, at_printed + size);
+                }
             }
         }
         (self.at_expected, self.at_printed) = (at_expected, at_printed);
@@ -168,11 +180,12 @@ impl Cursor<'_> {
                 (None, None) => return None,
                 bytes => bytes,
             };
-            let ends_token = |byte: Option<u8>| byte.is_none_or(is_space);
+            let (a_is_space, b_is_space) =
+                (matches!(a, Some(a) if is_space(a)), matches!(b, Some(b) if is_space(b)));
             let between_tokens =
                 self.at_expected == from_expected || is_space(self.expected[self.at_expected - 1]);
-            if (between_tokens || (ends_token(a) && ends_token(b)))
-                && (a.is_some_and(is_space) || b.is_some_and(is_space))
+            if (a_is_space || b_is_space)
+                && (between_tokens || (a_is_space || a.is_none()) && (b_is_space || b.is_none()))
             {
                 (self.at_expected, self.at_printed) = self.past_spaces(true);
                 continue;

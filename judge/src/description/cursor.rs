@@ -15,7 +15,7 @@ pub struct Cursor<'a> {
     pub past_end: bool,
 }
 
-#[inline]
+#[inline(always)]
 fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t' || byte == b'\r'
 }
@@ -30,8 +30,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn next_line(&mut self) {
-        let mut end = 0;
-        while end < self.after.len() && self.after[end] != b'\n' {
+        let (after, mut end) = (self.after, 0);
+        while end < after.len() && after[end] != b'\n' {
             end += 1;
         }
         (self.number, self.begun, self.past_end) = (self.number + 1, false, self.after.is_empty());
@@ -76,12 +76,22 @@ impl<'a> Cursor<'a> {
 
 /// A number with at most `places` digits after its point, times ten to the power of `places`.
 pub fn number(word: &[u8], places: u32) -> Option<i128> {
-    let negative = word.first() == Some(&b'-');
-    let digits = &word[usize::from(negative)..];
-    let (mut value, mut point) = (0_i128, None);
-    for (index, &byte) in digits.iter().enumerate() {
+    let (negative, digits) = if let [b'-', digits @ ..] = word { (true, digits) } else { (false, word) };
+    // The digits that fit in 64 bits come first, which is several times as fast.
+    let (mut index, mut short) = (0, 0);
+    while index < digits.len()
+        && index < 18
+        && let byte @ b'0'..=b'9' = digits[index]
+    {
+        short = short * 10 + (byte - b'0') as i64;
+        index += 1;
+    }
+    let (mut value, mut point) = (short as i128, None);
+    if places == 0 && index == digits.len() && index > 0 {
+        return Some(if negative { -value } else { value });
+    }
+    for (index, &byte) in digits.iter().enumerate().skip(index) {
         match byte {
-            b'0'..=b'9' if index < 36 => value = value * 10 + i128::from(byte - b'0'),
             b'0'..=b'9' => value = value.saturating_mul(10).saturating_add((byte - b'0').into()),
             b'.' if point.is_none() && index > 0 && index + 1 < digits.len() => point = Some(index),
             _ => return None,

@@ -72,7 +72,7 @@ impl Expr {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn range(&self, ranges: &[Range]) -> Range {
         match self {
             Expr::Constant(range) => *range,
@@ -108,7 +108,7 @@ impl Expr {
     pub fn narrow(&self, target: Range, ranges: &mut [Range]) -> bool {
         let now = self.range(ranges);
         let met = now.meet(target);
-        if met.is_empty() || met == now {
+        if met.is_empty() || met.low == now.low && met.high == now.high {
             return !met.is_empty();
         }
         match self {
@@ -222,6 +222,7 @@ impl Comparison {
         let (to_left, to_right) = match self.relation {
             _ if left.is_empty() || right.is_empty() => return false,
             Relation::Below => (Range::at_most(right.minus(step).high), Range::at_least(left.plus(step).low)),
+            Relation::AtMost if left.high <= right.low => return true,
             Relation::AtMost => (Range::at_most(right.high), Range::at_least(left.low)),
             Relation::Equal => (right, left),
             Relation::Unequal => (without(left, right), without(right, left)),

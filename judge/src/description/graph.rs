@@ -22,9 +22,10 @@ impl Components {
     }
 
     fn leader(&mut self, mut number: usize) -> usize {
-        while self.leaders[number] != number {
-            self.leaders[number] = self.leaders[self.leaders[number]];
-            number = self.leaders[number];
+        let leaders = &mut self.leaders[..];
+        while leaders[number] != number {
+            leaders[number] = leaders[leaders[number]];
+            number = leaders[number];
         }
         number
     }
@@ -37,7 +38,12 @@ impl Components {
 
     /// False if the two were joined already.
     pub fn join(&mut self, from: i128, to: i128) -> bool {
-        let (from, to) = (self.of(from), self.of(to));
+        let numbers = (self.number(from), self.number(to));
+        self.join_numbers(numbers)
+    }
+
+    fn join_numbers(&mut self, (from, to): (usize, usize)) -> bool {
+        let (from, to) = (self.leader(from), self.leader(to));
         self.leaders[from.max(to)] = from.min(to);
         self.joins += i128::from(from != to);
         from != to
@@ -65,7 +71,7 @@ impl Graph {
         if kind.simple && !self.pairs.insert(pair(edge.0, edge.1, kind.directed)) {
             bail!("the edge {from} {to} comes twice", "간선 {from} {to}이(가) 두 번 나옵니다");
         }
-        if !self.components.join(from, to) && (kind.tree || kind.acyclic && !kind.directed) {
+        if !self.components.join_numbers(edge) && (kind.tree || kind.acyclic && !kind.directed) {
             bail!("the edge {from} {to} closes a cycle", "간선 {from} {to} 때문에 사이클이 생깁니다");
         }
         if kind.tree && kind.directed && !self.pairs.insert(to) {

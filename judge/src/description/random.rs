@@ -5,7 +5,6 @@ use super::range::Range;
 /// The SplitMix64 sequence.
 pub struct Random(pub u64);
 
-#[inline]
 pub fn scramble(mut bits: u64) -> u64 {
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -13,14 +12,12 @@ pub fn scramble(mut bits: u64) -> u64 {
 }
 
 impl Random {
-    #[inline]
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         scramble(self.0)
     }
 
     /// From 0 to `most`, both included.
-    #[inline]
     pub fn up_to(&mut self, most: u128) -> u128 {
         if most < 1 << 62 {
             return (u128::from(self.next()) * (most + 1)) >> 64;
@@ -33,17 +30,14 @@ impl Random {
         }
     }
 
-    #[inline]
     pub fn within(&mut self, range: Range) -> i128 {
         range.low.wrapping_add_unsigned(self.up_to(range.width()))
     }
 
-    #[inline]
     pub fn index(&mut self, count: usize) -> usize {
         self.up_to(count as u128 - 1) as usize
     }
 
-    #[inline]
     pub fn one_in(&mut self, count: usize) -> bool {
         self.index(count) == 0
     }

@@ -2,6 +2,17 @@
 
 pub const INFINITE: i128 = i128::MAX;
 
+// Each value of a large input passes here, and a debug build inlines only what says `inline(always)`.
+#[inline(always)]
+fn lesser(a: i128, b: i128) -> i128 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+fn greater(a: i128, b: i128) -> i128 {
+    if a < b { b } else { a }
+}
+
 /// The integers from `low` to `high`, both included.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Range {
@@ -13,57 +24,57 @@ impl Range {
     pub const ALL: Range = Range::new(-INFINITE, INFINITE);
     pub const EMPTY: Range = Range::new(1, 0);
 
-    #[inline]
+    #[inline(always)]
     pub const fn new(low: i128, high: i128) -> Range {
         Range { low, high }
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn point(value: i128) -> Range {
-        Range::new(value, value)
+        Range { low: value, high: value }
     }
 
+    #[inline(always)]
     pub const fn at_least(low: i128) -> Range {
         Range::new(low, INFINITE)
     }
 
+    #[inline(always)]
     pub const fn at_most(high: i128) -> Range {
         Range::new(-INFINITE, high)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.low > self.high
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn single(self) -> Option<i128> {
         if self.low == self.high { Some(self.low) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, value: i128) -> bool {
         self.low <= value && value <= self.high
     }
 
     /// One less than the number of values.
-    #[inline]
     pub fn width(self) -> u128 {
         self.high.abs_diff(self.low)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn nearest(self, value: i128) -> i128 {
-        value.min(self.high).max(self.low)
+        greater(lesser(value, self.high), self.low)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meet(self, other: Range) -> Range {
-        Range::new(self.low.max(other.low), self.high.min(other.high))
+        Range { low: greater(self.low, other.low), high: lesser(self.high, other.high) }
     }
 
     /// The part inside `wish`, or else the value nearest to it.
-    #[inline]
     pub fn toward(self, wish: Range) -> Range {
         Range::new(self.nearest(wish.low), self.nearest(wish.high.max(wish.low)))
     }
@@ -73,7 +84,7 @@ impl Range {
     }
 
     pub fn magnitude(self) -> Range {
-        Range::new(self.nearest(0).abs(), self.high.max(-self.low))
+        Range { low: greater(greater(self.low, -self.high), 0), high: greater(self.high, -self.low) }
     }
 
     pub fn plus(self, other: Range) -> Range {

@@ -67,7 +67,7 @@ impl Data {
         }
     }
 
-    /// Whether this is a large file of plain ASCII that holds exactly `bytes`. It is compared
+    /// Whether this is a large file of plain UTF-8 that holds exactly `bytes`. It is compared
     /// piece by piece, which is quicker than loading it and takes no memory.
     pub fn is_large_copy_of(&self, bytes: &[u8]) -> bool {
         const PIECE: usize = 1 << 18;
@@ -82,7 +82,8 @@ impl Data {
             bytes.chunks(PIECE).all(|piece| {
                 let stored = &mut buffer[..piece.len()];
                 // Anything else might change in loading.
-                let is_plain = piece.is_ascii() && memchr::memchr(b'\r', piece).is_none();
+                let is_plain = str::from_utf8(piece).is_ok_and(|text| !text.starts_with('\u{FEFF}'))
+                    && memchr::memchr(b'\r', piece).is_none();
                 is_plain && file.read_exact(stored).is_ok() && stored == piece
             })
         })

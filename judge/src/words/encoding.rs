@@ -18,14 +18,15 @@ pub struct Decoded<'a> {
 
 /// The one place where bytes become text. A byte order mark overrides the detector.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
-    let mut guess = UTF_8;
     // For valid UTF-8 the detector would say the same, a hundred times more slowly.
-    if str::from_utf8(bytes).is_err() {
-        let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTOR_SAMPLE)];
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(sample, sample.len() == bytes.len());
-        guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    if let Ok(text) = str::from_utf8(bytes) {
+        let text = text.strip_prefix('\u{FEFF}').unwrap_or(text).into();
+        return Decoded { text, encoding: UTF_8, is_damaged: false };
     }
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTOR_SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
     let (text, encoding, is_damaged) = guess.decode(bytes);
     Decoded { text, encoding, is_damaged }
 }
@@ -74,22 +75,18 @@ pub fn unify_line_ends(bytes: &mut Vec<u8>) {
     let Some(first) = memchr::memchr(b'\r', bytes) else {
         return;
     };
-    let (mut kept, mut returns) = (first, 0);
-    for index in first..=bytes.len() {
-        let byte = bytes.get(index).copied();
-        if byte == Some(b'\r') {
-            returns += 1;
-            continue;
+    // Plain indices into a slice: a debug build inlines neither iterators nor a `Vec`'s indexing.
+    let (text, mut at, mut kept, mut returns) = (&mut bytes[..], first, first, 0);
+    while at < text.len() {
+        let byte = text[at];
+        at += 1;
+        if byte == b'\n' {
+            (kept, returns) = (kept - returns, 0);
+        } else {
+            returns = if byte == b'\r' { returns + 1 } else { 0 };
         }
-        if returns > 0 && byte != Some(b'\n') {
-            bytes[kept..kept + returns].fill(b'\n');
-            kept += returns;
-        }
-        returns = 0;
-        if let Some(byte) = byte {
-            bytes[kept] = byte;
-            kept += 1;
-        }
+        text[kept] = if returns > 0 { b'\n' } else { byte };
+        kept += 1;
     }
     bytes.truncate(kept);
 }
@@ -124,6 +121,11 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn each_lone_return_ends_a_line() {
+        assert_eq!(text_of(b"\r\ra\r\r\n\nb\r\r"), "\n\na\n\nb\n\n");
     }
 
     #[test]

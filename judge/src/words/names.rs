@@ -53,21 +53,32 @@ pub fn as_target(path: &Path) -> String {
 
 /// Orders runs of digits by value, so that 2 comes before 10.
 pub fn natural_order(left: &str, right: &str) -> Ordering {
-    fn pieces(name: &[u8]) -> impl Iterator<Item = (u8, usize, &[u8])> {
-        let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        runs.map(|run| {
-            if !run[0].is_ascii_digit() {
-                return (run[0], 0, run);
+    // Plain loops: every file of a study is sorted by this, in a debug build.
+    let (a, b) = (left.as_bytes(), right.as_bytes());
+    let (mut at_a, mut at_b) = (0, 0);
+    while at_a < a.len() && at_b < b.len() {
+        if let (b'0'..=b'9', b'0'..=b'9') = (a[at_a], b[at_b]) {
+            let (of_a, of_b) = (digits(a, &mut at_a), digits(b, &mut at_b));
+            if of_a != of_b {
+                return of_a.len().cmp(&of_b.len()).then(of_a.cmp(of_b));
             }
-            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
-            (b'0', digits.len(), digits)
-        })
+        } else if a[at_a] == b[at_b] {
+            (at_a, at_b) = (at_a + 1, at_b + 1);
+        } else {
+            return a[at_a].cmp(&b[at_b]);
+        }
     }
-    // Paths share long beginnings. The cut must not fall inside a number.
-    let shared = left.bytes().zip(right.bytes()).take_while(|(a, b)| a == b).count();
-    let cut =
-        left.as_bytes()[..shared].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1);
-    pieces(&left.as_bytes()[cut..]).cmp(pieces(&right.as_bytes()[cut..])).then_with(|| left.cmp(right))
+    (a.len() - at_a).cmp(&(b.len() - at_b)).then_with(|| left.cmp(right))
+}
+
+/// Takes the number at `at`, without its leading zeros.
+fn digits<'a>(name: &'a [u8], at: &mut usize) -> &'a [u8] {
+    let mut start = *at;
+    while *at < name.len() && name[*at].is_ascii_digit() {
+        start += usize::from(start == *at && name[*at] == b'0');
+        *at += 1;
+    }
+    &name[start..*at]
 }
 
 /// The known name that is closest to a mistyped one, if any resembles it.
