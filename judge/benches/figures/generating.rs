@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use crate::trust::peak_of;
-use crate::{race, study};
+use crate::{race, study, with_each_build};
 
 /// Start to exit: `judge generate --largest`, then `judge check` of that input as a written case.
 pub fn drawing() {
@@ -17,14 +17,15 @@ pub fn drawing() {
             let study =
                 study(&format!("input_format = \"{format}\"\nconstraints = \"3 ≤ n ≤ {count}\\n{more}\""));
             let generate = ["generate", "p", "--largest"];
-            let input = study.judge(&generate).exits(0).stdout;
-            let drawing = race(5, &[&|| drop(study.judge(&generate).exits(0))])[0];
-            let peak = peak_of(study.command(&generate).stdout(Stdio::null()));
-            study.write("testcases/p/1.in", input);
-            let checking = race(5, &[&|| drop(study.judge(&["check"]).exits(0))])[0];
-            println!(
-                "{count:9} {name:24} drawn in {drawing:.2} s and {peak:3.0} MB, checked in {checking:.2} s"
-            );
+            study.write("testcases/p/1.in", study.judge(&generate).exits(0).stdout);
+            with_each_build(study, &|study, build| {
+                let drawing = race(5, &[&|| drop(study.judge(&generate).exits(0))])[0];
+                let peak = peak_of(study.command(&generate).stdout(Stdio::null()));
+                let checking = race(5, &[&|| drop(study.judge(&["check"]).exits(0))])[0];
+                println!(
+                    "{build} {count:9} {name:24} drawn in {drawing:.2} s and {peak:3.0} MB, checked in {checking:.2} s"
+                );
+            });
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The figures of docs/performance.md: `cargo bench -p judge`, or `cargo bench -p judge -- NAME...`.
 //!
-//! They are for Linux, and for the debug build that `cargo run -p judge` starts. Run nothing else
-//! meanwhile.
+//! They are for Linux, and for the debug build that `cargo run -p judge` starts unless a row says
+//! "installed". Run nothing else meanwhile.
 
 #[path = "../../tests/support/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod support;
 
 mod drivers;
+mod first_build;
 mod generating;
 mod latency;
 mod progress;
@@ -26,7 +27,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("workspace", speed::large_workspace),
     ("progress", progress::unchanged_study),
     ("compare", speed::large_output),
-    ("first-build", speed::first_build),
+    ("first-build", first_build::beside_the_first_release),
     ("drawing", generating::drawing),
     ("drivers", drivers::reading),
     ("accuracy", trust::accuracy),
@@ -62,6 +63,13 @@ fn study(problem: &str) -> Study {
     let release = PathBuf::from(support::JUDGE);
     study.judge = release.parent().unwrap().with_file_name("debug").join(release.file_name().unwrap());
     study
+}
+
+/// Measures with the debug build, then with the optimised one, and hands each its label.
+fn with_each_build(mut study: Study, measure: &dyn Fn(&Study, &str)) {
+    measure(&study, "cargo run:");
+    study.judge = support::JUDGE.into();
+    measure(&study, "installed:");
 }
 
 fn seconds(work: &dyn Fn()) -> f64 {

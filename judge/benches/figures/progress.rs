@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use crate::support::{ONE_CASE, Run};
-use crate::{race, seconds, study};
+use crate::support::{ONE_CASE, Run, Study};
+use crate::{race, seconds, study, with_each_build};
 
 const PROBLEMS: usize = 100;
 const MEMBERS: usize = 10;
@@ -37,21 +37,23 @@ pub fn unchanged_study() {
             git(&["commit", "-m", "solve"]);
         }
     }
-    let progress = |options: &[&str]| {
+    let progress = |study: &Study, options: &[&str]| {
         study.judge(&[&["progress"], options].concat()).exits(0).says(&["1000 solutions: 1000 accepted"]);
     };
-    println!("{:26} {:6.2} s", "first run", seconds(&|| progress(&[])));
-    let edited = || {
-        study.write("solutions/p7/member-1.c", study.read("solutions/p7/member-1.c") + "\n");
-        progress(&[]);
-    };
-    let rows: [(&str, &dyn Fn()); 4] = [
-        ("unchanged", &|| progress(&[])),
-        ("unchanged, --update", &|| progress(&["--update", "README.md"])),
-        ("unchanged, HTML", &|| progress(&["--format", "html"])),
-        ("one solution edited", &edited),
-    ];
-    for ((name, _), time) in rows.iter().zip(race(5, &rows.map(|row| row.1))) {
-        println!("{name:26} {time:6.2} s");
-    }
+    println!("cargo run: {:26} {:6.2} s", "first run", seconds(&|| progress(&study, &[])));
+    with_each_build(study, &|study, build| {
+        let edited = || {
+            study.write("solutions/p7/member-1.c", study.read("solutions/p7/member-1.c") + "\n");
+            progress(study, &[]);
+        };
+        let rows: [(&str, &dyn Fn()); 4] = [
+            ("unchanged", &|| progress(study, &[])),
+            ("unchanged, --update", &|| progress(study, &["--update", "README.md"])),
+            ("unchanged, HTML", &|| progress(study, &["--format", "html"])),
+            ("one solution edited", &edited),
+        ];
+        for ((name, _), time) in rows.iter().zip(race(5, &rows.map(|row| row.1))) {
+            println!("{build} {name:26} {time:6.2} s");
+        }
+    });
 }

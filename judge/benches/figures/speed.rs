@@ -1,10 +1,10 @@
 //! What the judge itself costs.
 
 use std::fs::File;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::support::{JUDGE, ONE_CASE, REPOSITORY, Run};
-use crate::{race, seconds, study, write_cases};
+use crate::support::{JUDGE, ONE_CASE, Run};
+use crate::{race, study, with_each_build, write_cases};
 
 const CASES: usize = 500;
 
@@ -71,11 +71,13 @@ pub fn large_workspace() {
     }
     std::fs::remove_file(study.root.join("testcases/p.toml")).unwrap();
     study.judge(&["--runs", "1"]).exits(0).says(&["400 accepted"]);
-    for command in ["list", "p50/a --runs 1", "p50/c.cpp --runs 1", "p50/d.py --runs 1"] {
-        let arguments: Vec<&str> = command.split(' ').collect();
-        let unchanged = || assert!(!study.judge(&arguments).exits(0).stderr.contains("Compiling"));
-        println!("judge {command:20} {:.3} s, start to exit", race(9, &[&unchanged])[0]);
-    }
+    with_each_build(study, &|study, build| {
+        for command in ["list", "p50/a --runs 1", "p50/c.cpp --runs 1", "p50/d.py --runs 1"] {
+            let arguments: Vec<&str> = command.split(' ').collect();
+            let unchanged = || assert!(!study.judge(&arguments).exits(0).stderr.contains("Compiling"));
+            println!("{build} judge {command:20} {:.3} s, start to exit", race(9, &[&unchanged])[0]);
+        }
+    });
 }
 
 /// The judge's time beyond the solution's own run, against reading the answer file.
@@ -84,42 +86,26 @@ pub fn large_output() {
         ("equal", "", "1234567\n"),
         ("equal, by tokens", "compare = 'tokens'", "1234567\n"),
         ("every line differs in blanks", "", "1234567 \n"),
+        ("the answer file has CRLF", "", "1234567\r\n"),
         ("every number differs a little", "float_tolerance = 1e-6", "1234568\n"),
     ] {
         let study = study(&format!("time_limit = 20\noutput_limit = 128\n{settings}"));
         study.write("testcases/p/1.in", "").write("testcases/p/1.out", line.repeat(100 << 17));
         study.solutions(&[("a.act", "flood 100")]);
-        let beyond_the_run = || {
-            let started = std::time::Instant::now();
-            let run = study.json(&[]).exits(0);
-            started.elapsed().as_secs_f64()
-                - run.solution("a.act")["cases"][0]["wall_ms"].as_f64().unwrap() / 1000.0
-        };
-        let judging = crate::median((0..7).map(|_| beyond_the_run()).collect());
-        let reading = race(7, &[&|| drop(std::fs::read(study.root.join("testcases/p/1.out")))])[0];
-        println!(
-            "100 MB, {name:30} {:4.0} ms; reading the file {:3.0} ms",
-            judging * 1000.0,
-            reading * 1000.0
-        );
-    }
-}
-
-/// In a fresh clone of the last commit, with the crates already downloaded.
-pub fn first_build() {
-    let clone = tempfile::tempdir().unwrap();
-    assert!(
-        Command::new("git").args(["clone", "-q", REPOSITORY]).arg(clone.path()).status().unwrap().success()
-    );
-    for command in ["build", "run"] {
-        let time = seconds(&|| {
-            let mut cargo = Command::new("cargo");
-            cargo
-                .args([command, "-q", "-p", "judge"])
-                .current_dir(clone.path())
-                .env_remove("CARGO_TARGET_DIR");
-            assert!(cargo.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+        with_each_build(study, &|study, build| {
+            let beyond_the_run = || {
+                let started = std::time::Instant::now();
+                let run = study.json(&[]).exits(0);
+                started.elapsed().as_secs_f64()
+                    - run.solution("a.act")["cases"][0]["wall_ms"].as_f64().unwrap() / 1000.0
+            };
+            let judging = crate::median((0..7).map(|_| beyond_the_run()).collect());
+            let reading = race(7, &[&|| drop(std::fs::read(study.root.join("testcases/p/1.out")))])[0];
+            println!(
+                "{build} 100 MB, {name:30} {:4.0} ms; reading the file {:3.0} ms",
+                judging * 1000.0,
+                reading * 1000.0
+            );
         });
-        println!("cargo {command} -p judge: {time:.0} s");
     }
 }
