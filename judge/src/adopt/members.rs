@@ -6,6 +6,7 @@ use crate::study::clues::{Clues, Days};
 use crate::study::member::may_be_member;
 use crate::study::words::{plain, title_key};
 use crate::words::names;
+use crate::words::order::Order;
 
 /// Members name either folders or files. Of the two readings, the one whose names come back more often wins.
 pub fn among(paths: &[&str], is_title: &dyn Fn(&str) -> bool) -> Vec<String> {
@@ -28,7 +29,7 @@ pub fn among(paths: &[&str], is_title: &dyn Fn(&str) -> bool) -> Vec<String> {
         Vec::new()
     };
     let mut members: Vec<String> = chosen.into_iter().map(|(name, _)| name.to_owned()).collect();
-    members.sort_by(|a, b| names::natural_order(a, b));
+    members.order_by(|a, b| names::natural_order(a, b));
     members
 }
 

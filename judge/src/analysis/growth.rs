@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::process::CLOCK_STEP;
 use crate::results::Growth;
+use crate::words::order::Order;
 
 const LEAST_POINTS: usize = 3;
 /// Work below this is lost in the time that starting takes.
@@ -31,7 +32,7 @@ pub fn estimate(cases: &[(f64, Duration)], startup: Duration) -> Option<Growth> 
         cases.iter().any(|(size, time)| *size != quickest_size && *time < quickest.mul_f64(PLATEAU));
     let idle = if is_plateau { quickest } else { quickest.min(startup) };
     let mut cases = cases.to_vec();
-    cases.sort_by(|a, b| a.0.total_cmp(&b.0));
+    cases.order_by(|a, b| a.0.total_cmp(&b.0));
     // Complexity is about the worst case, so the slowest case stands for its size.
     let worst =
         cases.chunk_by(|a, b| a.0 == b.0).filter_map(|same_size| same_size.iter().max_by_key(|case| case.1));

@@ -12,6 +12,7 @@ use crate::run::{Run, Turn};
 use crate::score;
 use crate::study::subtasks::Subtask;
 use crate::verdict::{Score, Verdict};
+use crate::words::order::Order;
 
 /// What can be said of a solution without looking at the others.
 struct Alone {
@@ -27,7 +28,7 @@ struct Alone {
 pub fn results(record: &ProblemRecord, subtasks: &[Subtask]) -> Vec<SolutionResult> {
     let mut all: Vec<Alone> =
         (0..record.solutions.len()).map(|solution| Alone::of(record, subtasks, solution)).collect();
-    all.sort_by_key(|alone| {
+    all.order_by_key(|alone| {
         let (competes, is_accepted) = (alone.competes(), alone.score.verdict == Verdict::Accepted);
         // The bits of numbers from 0 up are in the same order.
         let points = Reverse(alone.points.as_ref().map(|points| points.score.to_bits()));

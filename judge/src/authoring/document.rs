@@ -13,6 +13,7 @@ use crate::study::{PROBLEM_SIZE_LIMIT, ProblemFile};
 use crate::words::encoding::{decode, encode};
 use crate::words::error::Result;
 use crate::words::names;
+use crate::words::order::Order;
 
 pub struct Document {
     path: PathBuf,
@@ -50,7 +51,7 @@ pub fn pairs(text: &str, table: &DeTable<'_>) -> Vec<Pair> {
                 .map(|items| items.last().map_or(value.span().start + 1, |last| last.span().end)),
         })
         .collect();
-    pairs.sort_by_key(|pair| pair.whole.start);
+    pairs.order_by_key(|pair| pair.whole.start);
     pairs
 }
 

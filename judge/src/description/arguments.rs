@@ -13,6 +13,7 @@ use super::terms::Term;
 use super::traits::Trait;
 use super::tree::{self, MOST_VARS, too_many_names};
 use crate::function::{Signature, Type};
+use crate::words::order::Order;
 use crate::words::text::Text;
 
 const WIDEST_ROW: i128 = 32;
@@ -49,7 +50,7 @@ pub fn build(
         builder.statements[index].claim = claim;
     }
     let mut order: Vec<_> = signature.parameters.iter().enumerate().collect();
-    order.sort_by_key(|(_, parameter)| item_type(&parameter.kind).is_some());
+    order.order_by_key(|(_, parameter)| item_type(&parameter.kind).is_some());
     let singles = order.partition_point(|(_, parameter)| item_type(&parameter.kind).is_none());
     let mut slots = Vec::new();
     for (position, parameter) in order {
@@ -62,7 +63,7 @@ pub fn build(
     let Builder { limits, widths, .. } = builder;
     let lengths: Vec<VarId> = slots.iter().filter_map(|(_, slot)| model.length_of(slot)).collect();
     let body = &mut model.scopes[ROOT].body;
-    body[singles..].sort_by_key(|node| !matches!(node, Node::Value(var) if lengths.contains(var)));
+    body[singles..].order_by_key(|node| !matches!(node, Node::Value(var) if lengths.contains(var)));
     body.splice(..0, widths.into_iter().map(Node::Value));
     model.arguments = Some(Arguments { signature: signature.clone(), slots, singles, limits });
     Ok(())

@@ -7,6 +7,7 @@ use super::range::Range;
 use super::spread::{self, Wanted};
 use super::state::{Progress, State};
 use super::style::{Manner, Scale, Shape, Style, Theme, Wild};
+use crate::words::order::Order;
 
 pub struct Chooser<'a> {
     model: &'a Model,
@@ -94,7 +95,7 @@ impl<'a> Chooser<'a> {
         let (model, count) = (self.model, state.progress[id].count as usize);
         let mut groups: Vec<&Group> =
             model.scopes[id].groups.iter().map(|&group| &model.groups[group]).collect();
-        groups.sort_by_key(|group| (group.is_distinct(), group.vars.len()));
+        groups.order_by_key(|group| (group.is_distinct(), group.vars.len()));
         let values = model.scopes[id].values();
         values.iter().for_each(|&var| self.proposals[var].clear());
         for group in groups {

@@ -6,6 +6,7 @@ use super::expr::{Comparison, Expr, Relation, VarId};
 use super::lower::bad_subscript;
 use super::model::{Model, Node, Property, ROOT, Role, ScopeId};
 use super::source::{Mistake, OnLine};
+use crate::words::order::Order;
 
 pub fn link(model: &mut Model) -> Result<(), Mistake> {
     let mut order = Vec::new();
@@ -77,12 +78,12 @@ fn look_ahead(model: &mut Model) {
             count.collect(true, &mut bears);
             count.collect(true, &mut reads);
         }
-        reads.sort_by_key(|&var| Reverse(model.vars[var].links.position));
+        reads.order_by_key(|&var| Reverse(model.vars[var].links.position));
         reach.push((index, bears, reads));
     }
     // Latest first, and for each variable its own bounds first, so that one sweep carries bounds back.
     let position = |var: Option<&VarId>| var.map(|&var| model.vars[var].links.position);
-    reach.sort_by_key(|(_, _, reads)| (Reverse(position(reads.first())), position(reads.get(1))));
+    reach.order_by_key(|(_, _, reads)| (Reverse(position(reads.first())), position(reads.get(1))));
     for var in 0..model.vars.len() {
         let (mut found, mut taken, mut next) = (vec![var], vec![false; reach.len()], 0);
         while let Some(&through) = found.get(next) {

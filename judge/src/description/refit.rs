@@ -4,6 +4,7 @@ use super::expr::VarId;
 use super::model::{Model, Node, Property, ROOT, Role, ScopeId};
 use super::range::Range;
 use super::state::State;
+use crate::words::order::Order;
 
 /// What a cell of a tape holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,7 +139,7 @@ impl Fitter<'_> {
             // What is left of a permutation keeps its order.
             let var = model.groups[group].vars[0];
             if let Some(cells) = &mut self.ranked[var] {
-                cells.sort_by_key(|&cell| self.tape[cell]);
+                cells.order_by_key(|&cell| self.tape[cell]);
                 cells.drain(..).zip(model.ranges[var].low..).for_each(|(cell, rank)| self.tape[cell] = rank);
             }
         }

@@ -9,6 +9,7 @@ use super::print::print;
 use super::range::Range;
 use super::refit::{Cell, Edit, outline, refit};
 use super::seen::{NumberMap, NumberSet, fingerprint};
+use crate::words::order::Order;
 
 const MOST_CALLS: usize = 1000;
 /// The cells that invalid candidates in a row may have: only a call can say that time is up.
@@ -196,7 +197,7 @@ impl Shrinker<'_> {
         let first = self.model.ranges[group.vars[0]].low.min(self.model.ranges[group.vars[1]].low);
         let mut mentions: Vec<usize> =
             self.governed(cell).filter(|&other| self.index_at(other, cell).is_some()).collect();
-        mentions.sort_by_key(|&other| tape[other]);
+        mentions.order_by_key(|&other| tape[other]);
         let mut labels = NumberMap::default();
         labels.insert(components.of(first) as i128, 0);
         for other in mentions {

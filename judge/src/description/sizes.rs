@@ -4,6 +4,7 @@ use super::expr::VarId;
 use super::model::{Layout, Model, Node, ROOT, Role, ScopeId};
 use super::range::Range;
 use super::style::Priority;
+use crate::words::order::Order;
 
 #[derive(Clone)]
 pub struct Sizes {
@@ -18,7 +19,7 @@ pub struct Sizes {
 /// Raises the sizes as far as `cap`, the constraints and `limit` on the number of values allow.
 pub fn plan(model: &Model, cap: i128, priority: Priority, limit: i128) -> Sizes {
     let mut sizes: Vec<VarId> = (0..model.vars.len()).filter(|&var| model.vars[var].links.is_size).collect();
-    sizes.sort_by_key(|&var| model.vars[var].links.position);
+    sizes.order_by_key(|&var| model.vars[var].links.position);
     if priority == Priority::Last {
         sizes.reverse();
     }

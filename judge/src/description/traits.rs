@@ -4,6 +4,7 @@ use super::lexer::Token;
 use super::model::GraphKind;
 use super::names::NameId;
 use super::terms::{Parser, Term};
+use crate::words::order::Order;
 
 #[derive(Clone)]
 pub enum Trait {
@@ -30,7 +31,7 @@ impl Trait {
             _ => None,
         });
         let mut characters = characters.collect::<Option<Vec<char>>>()?;
-        characters.sort_by_key(|&character| (character != '-', character));
+        characters.order_by_key(|&character| (character != '-', character));
         characters.dedup();
         Some(characters.into_iter().collect())
     }

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::interrupt;
 use crate::words::error::{AtPath, Result};
 use crate::words::names::{natural_order, of_file, shown};
+use crate::words::order::Order;
 use crate::words::units::ByteSize;
 
 /// Refuses what is no regular file or is larger than `limit`, without reading it.
@@ -81,7 +82,7 @@ pub fn walk(folder: &Path, is_leaf: &dyn Fn(&Path) -> bool) -> Vec<Result<PathBu
             }
         }
     }
-    found.sort_by(|a, b| natural_order(&a.0, &b.0));
+    found.order_by(|a, b| natural_order(&a.0, &b.0));
     found.into_iter().map(|(_, path)| path).collect()
 }
 

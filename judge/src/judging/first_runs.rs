@@ -11,6 +11,7 @@ use crate::score::{self, Prospects};
 use crate::study::subtasks::Subtask;
 use crate::verdict::Verdict;
 use crate::words::error::Result;
+use crate::words::order::Order;
 
 /// Failures per solution that keep their input and diff, so that memory stays flat.
 const MOST_EVIDENCE: usize = 20;
@@ -92,7 +93,7 @@ impl<'a> Made<'a> {
     /// With several jobs, later cases may have run before a halt or an earlier failure was known.
     fn in_order(mut self, cases: &[ReadyCase]) -> impl Iterator<Item = Run> + use<> {
         self.runs.retain(|run| self.prospects.is_worth_running(run.case, &cases[run.case].info.subtasks));
-        self.runs.sort_by_key(|run| run.case);
+        self.runs.order_by_key(|run| run.case);
         let surplus = self.failed.get(MOST_EVIDENCE).copied().unwrap_or(usize::MAX);
         self.runs.into_iter().map(move |run| if run.case < surplus { run } else { without_evidence(run) })
     }

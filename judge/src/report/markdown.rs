@@ -5,6 +5,7 @@ use super::{diagnoses, failures, headings, overview, remarks};
 use crate::compare::excerpt::Side;
 use crate::results::{ProblemResult, Report, SolutionResult};
 use crate::verdict::Verdict;
+use crate::words::order::Order;
 use crate::words::text::label;
 use crate::words::visible;
 
@@ -63,7 +64,7 @@ pub fn render(report: &Report, shows_all: bool) -> String {
     }
 
     let mut by_importance: Vec<usize> = (0..pieces.len()).collect();
-    by_importance.sort_by_key(|&index| pieces[index].0);
+    by_importance.order_by_key(|&index| pieces[index].0);
     let mut size = 0;
     let fits = |&index: &usize| {
         size += pieces[index].1.len();

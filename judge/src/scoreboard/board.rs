@@ -10,6 +10,7 @@ use crate::source::Syntax;
 use crate::study::{Solution, Study};
 use crate::verdict::Verdict;
 use crate::words::names;
+use crate::words::order::Order;
 
 pub struct Scoreboard {
     pub members: Vec<String>,
@@ -94,7 +95,7 @@ impl Scoreboard {
             }
         };
         let mut rows: Vec<Row> = scope.selection.problems.iter().map(row).collect();
-        rows.sort_by(|a, b| match (&a.week, &b.week) {
+        rows.order_by(|a, b| match (&a.week, &b.week) {
             (Some(a), Some(b)) => names::natural_order(a, b),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });
@@ -108,7 +109,7 @@ impl Scoreboard {
 }
 
 fn ranked(mut entries: Vec<Entry>) -> Vec<Entry> {
-    entries.sort_by_key(|entry| {
+    entries.order_by_key(|entry| {
         (!entry.outcome.competes, !entry.is_accepted(), entry.outcome.cpu.filter(|_| entry.outcome.competes))
     });
     let time = |of: &Outcome| {

@@ -4,6 +4,7 @@ use crate::plan::Selection;
 use crate::study::{Solution, Study, spelling};
 use crate::words::error::Result;
 use crate::words::names;
+use crate::words::order::Order;
 
 pub struct Scope {
     pub members: Vec<String>,
@@ -21,7 +22,7 @@ impl Scope {
             // Paths that name nobody are those of one person's repository.
             let owner = names::of_file(study.root.file_name().unwrap_or_default());
             members.extend(solutions.iter_mut().map(|each| each.member.get_or_insert(owner.clone()).clone()));
-            members.sort_by(|a, b| names::natural_order(a, b));
+            members.order_by(|a, b| names::natural_order(a, b));
             members.dedup();
         }
         if let Some(typed) = member {
@@ -57,7 +58,7 @@ fn week_of(study: &Study, problem: usize) -> Option<&str> {
 /// By its name, or by its number alone: `3` means `3주차` and `week03`.
 fn week_named<'a>(study: &'a Study, typed: &str) -> Result<&'a str> {
     let mut weeks: Vec<&str> = (0..study.problems.len()).filter_map(|at| week_of(study, at)).collect();
-    weeks.sort_by(|a, b| names::natural_order(a, b));
+    weeks.order_by(|a, b| names::natural_order(a, b));
     weeks.dedup();
     let number = |week: &str| week.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok();
     let named = weeks.iter().find(|week| spelling(week) == spelling(typed));

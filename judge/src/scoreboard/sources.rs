@@ -6,6 +6,7 @@ use crate::build::{explanation_of, inputs_of, is_code};
 use crate::host::files;
 use crate::results::ShownFile;
 use crate::study::{Study, TESTCASES};
+use crate::words::order::Order;
 
 /// The main one first. A page gets published, so no link leads it out of the study or into the cases.
 pub fn of(study: &Study, program: &Path) -> Vec<ShownFile> {
@@ -15,7 +16,7 @@ pub fn of(study: &Study, program: &Path) -> Vec<ShownFile> {
         is_code(study, path) && path.is_file() && files::resolve(path).is_ok_and(is_inside)
     };
     let mut paths: Vec<PathBuf> = inputs_of(study, program).into_iter().filter(is_shown).collect();
-    paths.sort_by_key(|path| path != program && *path != program.join("src/main.rs"));
+    paths.order_by_key(|path| path != program && *path != program.join("src/main.rs"));
     paths.iter().map(|path| ShownFile::read(path)).collect()
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::{Kind, Token};
+use crate::words::order::Order;
 
 pub fn has(tokens: &[Token<'_>], text: &str) -> bool {
     tokens.iter().any(|token| token.text == text)
@@ -64,7 +65,7 @@ pub fn joined<'a: 'b, 'b>(tokens: impl IntoIterator<Item = &'b Token<'a>>) -> St
 
 /// The source with each span replaced. No two may overlap.
 pub fn edited(source: &str, mut edits: Vec<(Range<usize>, &str)>) -> String {
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    edits.order_by_key(|(span, _)| (span.start, span.end));
     let (mut text, mut copied) = (String::new(), 0);
     for (span, replacement) in edits {
         text += &source[copied..span.start];

@@ -7,6 +7,7 @@ use super::dates::{may_be_date, without_dates};
 use super::problem_file::ProblemFile;
 use super::words::{plain, title_key};
 use crate::words::names;
+use crate::words::order::Order;
 use crate::words::text::Text;
 
 /// The most words of a name that is looked for inside a longer one.
@@ -61,7 +62,7 @@ fn phrases(part: &str) -> Vec<String> {
 
 impl Problems {
     pub fn new(mut files: Vec<ProblemFile>) -> Problems {
-        files.sort_by(|a, b| names::natural_order(&a.name, &b.name));
+        files.order_by(|a, b| names::natural_order(&a.name, &b.name));
         let index_by = |keys_of: &dyn Fn(&ProblemFile) -> Vec<String>| {
             let mut all = Index::new();
             for (index, file) in files.iter().enumerate() {
@@ -148,7 +149,7 @@ impl Problems {
         // Short numbers count attempts and weeks, not problems.
         let mut numbers: Vec<&str> =
             name.split(|c: char| !c.is_ascii_digit()).filter(|number| number.len() > 2).collect();
-        numbers.sort_by_key(|number| may_be_date(number));
+        numbers.order_by_key(|number| may_be_date(number));
         numbers.into_iter().find_map(|number| self.find(number))
     }
 

@@ -12,6 +12,7 @@ use super::problems::Problems;
 use super::settings::Settings;
 use crate::host::files;
 use crate::words::names;
+use crate::words::order::Order;
 use crate::words::text::Text;
 
 /// Endings of programs in languages that are not built in; worth a warning, unlike notes or data.
@@ -148,5 +149,5 @@ fn make_names_unique(root: &Path, problems: &Problems, solutions: &mut [Solution
             solution.name = relative(root, &solution.path);
         }
     }
-    solutions.sort_by(|a, b| a.problem.cmp(&b.problem).then_with(|| names::natural_order(&a.name, &b.name)));
+    solutions.order_by(|a, b| a.problem.cmp(&b.problem).then_with(|| names::natural_order(&a.name, &b.name)));
 }

@@ -6,6 +6,7 @@ pub mod text;
 pub mod error;
 pub mod encoding;
 pub mod names;
+pub mod order;
 pub mod particles;
 pub mod units;
 pub mod visible;

@@ -21,6 +21,7 @@ use crate::host::files;
 use crate::process::Worker;
 use crate::study::work_folder;
 use crate::words::error::Result;
+use crate::words::order::Order;
 
 /// Cargo reads the sources in place, so a crate that is edited meanwhile is built again, this often at most.
 const MOST_TRIES: usize = 3;
@@ -78,7 +79,7 @@ pub fn build(
 pub fn sources_of(round: &Round<'_>, request: &Request) -> Vec<Source> {
     let mut paths = rust_files(&request.path);
     paths.retain(|file| may_read(round.study, &request.path, file));
-    paths.sort_by_key(|file| (!file.ends_with("src/main.rs"), !file.ends_with("main.rs")));
+    paths.order_by_key(|file| (!file.ends_with("src/main.rs"), !file.ends_with("main.rs")));
     paths.into_iter().flat_map(Source::read).collect()
 }
 

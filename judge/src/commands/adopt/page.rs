@@ -6,6 +6,7 @@ use crate::adopt::{Adopted, Adoption, Basis, Fit, Tests};
 use crate::report::text::{BOLD, DIM, GOOD, Look, ODD};
 use crate::study::language::CONFIG_FILE;
 use crate::study::{TESTCASES, keys};
+use crate::words::order::Order;
 use crate::words::text::{Text, label, plural};
 use crate::words::{names, visible};
 
@@ -36,7 +37,7 @@ pub fn matched(adoption: &Adoption, look: Look) -> String {
     }
     let mut problems: Vec<(&usize, &Adopted)> = adoption.problems.iter().collect();
     problems.retain(|(entry, adopted)| adopted.is_new || !lines[**entry].is_empty());
-    problems.sort_by(|a, b| names::natural_order(&adoption.labels[*a.0].0, &adoption.labels[*b.0].0));
+    problems.order_by(|a, b| names::natural_order(&adoption.labels[*a.0].0, &adoption.labels[*b.0].0));
     let block = |(&entry, adopted): (&usize, &Adopted)| {
         let (tests, style) = match adopted.tests {
             Tests::Hidden => (label("hidden tests", "숨은 테스트"), GOOD),

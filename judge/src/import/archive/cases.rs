@@ -13,6 +13,7 @@ use crate::study::keys;
 use crate::words::encoding::text_of;
 use crate::words::error::Result;
 use crate::words::names;
+use crate::words::order::Order;
 use crate::words::units::ByteSize;
 
 /// The archive allows 2 MB in an input; an answer may be longer.
@@ -43,7 +44,7 @@ pub fn carry(
     let (mut inputs, unanswered): (Vec<&str>, Vec<&str>) = contents
         .with_role(Role::Input)
         .partition(|name| helpers.judge_any_input || contents.answer_to(name).is_some());
-    inputs.sort_by(|a, b| is_sample(b).cmp(&is_sample(a)).then_with(|| names::natural_order(a, b)));
+    inputs.order_by(|a, b| is_sample(b).cmp(&is_sample(a)).then_with(|| names::natural_order(a, b)));
     for file in &inputs {
         let output = contents.answer_to(file).map(|answer| read(&answer)).transpose()?;
         problem.add_case(NewCase { name: Some(name_of(file)), input: read(file)?, output, size: None });

@@ -9,6 +9,7 @@ use super::type_words::Stated;
 use crate::function::{Parameter, Signature, Type, Value};
 use crate::import::imported::cannot_judge;
 use crate::words::error::{Error, Result};
+use crate::words::order::Order;
 use crate::words::text::Text;
 
 /// An example's arguments and answer.
@@ -98,7 +99,7 @@ impl Typing<'_> {
             }
         }
         // A language that has `long` or `char` knows better than one without.
-        kinds.sort_by_key(|kind| !matches!(kind.innermost(), Type::Long | Type::Char));
+        kinds.order_by_key(|kind| !matches!(kind.innermost(), Type::Long | Type::Char));
         let fitting = |kind: &Type| {
             // C's `char *` is an array of characters as well.
             let letters = || {

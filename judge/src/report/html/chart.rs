@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::labels::named;
 use crate::report::grid;
 use crate::results::{ProblemResult, SolutionResult};
+use crate::words::order::Order;
 use crate::words::text::label;
 use crate::words::units::milliseconds;
 
@@ -65,11 +66,11 @@ fn series(place: usize, solution: &SolutionResult) -> Series<'_> {
     let passed = solution.cases.iter().filter(|case| case.ran_well());
     let mut points: Vec<(f64, f64)> =
         passed.filter_map(|case| Some((case.size?, milliseconds(case.cpu).max(LEAST_MS)))).collect();
-    points.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    points.order_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
     points.dedup_by_key(|point| point.0);
     let median = |group: &[(f64, f64)]| {
         let mut times: Vec<f64> = group.iter().map(|point| point.1).collect();
-        times.sort_by(f64::total_cmp);
+        times.order_by(f64::total_cmp);
         (group[group.len() / 2].0, times[group.len() / 2])
     };
     let points = points.chunks(points.len().div_ceil(MOST_POINTS).max(1)).map(median).collect();
@@ -146,7 +147,7 @@ fn short_number(value: f64) -> String {
 /// Moves labels apart that would cover each other, keeping them inside the picture.
 fn spread_out(mut ends: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
     let mut order: Vec<usize> = (0..ends.len()).collect();
-    order.sort_by(|&a, &b| ends[a].0.total_cmp(&ends[b].0).then(ends[b].1.total_cmp(&ends[a].1)));
+    order.order_by(|&a, &b| ends[a].0.total_cmp(&ends[b].0).then(ends[b].1.total_cmp(&ends[a].1)));
     for step in 1..order.len() {
         let (below, this) = (ends[order[step - 1]], &mut ends[order[step]]);
         if this.0 == below.0 {

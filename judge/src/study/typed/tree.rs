@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::key::{Key, Shape};
 use super::text::TomlText;
 use crate::words::error::Result;
+use crate::words::order::Order;
 use crate::words::text::Text;
 
 /// The parser takes forty times a text's size, so a long file is parsed in pieces of about this.
@@ -79,7 +80,7 @@ impl Piece<'_> {
 
     fn add(&self, entries: &mut Entries, table: DeTable<'_>, shape: &Shape) -> Result<()> {
         let mut typed: Vec<_> = table.into_iter().collect();
-        typed.sort_by_key(|(key, _)| key.span().start);
+        typed.order_by_key(|(key, _)| key.span().start);
         entries.reserve_exact(typed.len());
         for (key, value) in typed {
             let (at, key) = (self.start + key.span().start, key.get_ref());
