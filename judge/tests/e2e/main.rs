@@ -48,7 +48,9 @@ mod stress;
 mod subtasks;
 mod trying;
 
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::Mutex;
 
 use support::Study;
 
@@ -61,14 +63,18 @@ fn skip(why: &str) {
 
 /// Whether one of the programs is installed and works.
 fn has(programs: &[&str]) -> bool {
-    let works = |program: &&str| {
+    // Asking takes a compiler on the JVM seconds.
+    static ASKED: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let works = |program: &str| {
         let option =
-            if program.starts_with("java") || *program == "kotlinc" { "-version" } else { "--version" };
+            if program.starts_with("java") || program == "kotlinc" { "-version" } else { "--version" };
         which::which(program).is_ok_and(|path| {
             std::process::Command::new(path).arg(option).output().is_ok_and(|run| run.status.success())
         })
     };
-    let found = programs.iter().any(works);
+    let found = programs
+        .iter()
+        .any(|&program| *ASKED.lock().unwrap().entry(program.to_owned()).or_insert_with(|| works(program)));
     if !found {
         skip(&format!("{} is not installed", programs[0]));
     }
