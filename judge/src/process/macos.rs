@@ -1,12 +1,11 @@
 //! What the Unix back end needs from macOS. A run is its process group; nothing is confined.
 
-use std::ffi::CStr;
-use std::ffi::c_char;
+use std::ffi::{CStr, c_int, c_void};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use libc::fork;
+pub use libc::__error as error_number;
 use rustix::process::Pid;
 
 use super::launch::{Confinement, Launch};
@@ -48,23 +47,48 @@ impl Sandbox {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Entry;
+pub type RawEntry = Entry;
 
 impl Entry {
-    /// # Safety
-    /// As for `execve`.
-    pub unsafe fn execute(&self, arguments: *const *const c_char, environment: *const *const c_char) {
-        // SAFETY: the caller vouches for both lists.
-        unsafe { libc::execve(*arguments, arguments, environment) };
+    pub fn raw(&self) -> RawEntry {
+        Entry
     }
 
-    pub fn enter(&self) -> io::Result<()> {
-        Ok(())
+    pub fn enter(&self) -> bool {
+        true
+    }
+}
+
+type Child = extern "C" fn(*mut c_void) -> c_int;
+
+/// Here the keeper forks by itself.
+pub struct Starter(Child, *mut c_void);
+
+impl Starter {
+    /// # Safety
+    /// The caller has one thread, and `child` may be run on `argument` at each [`Starter::start`].
+    pub unsafe fn new(child: Child, argument: *mut c_void, _calls: &[usize]) -> io::Result<Starter> {
+        Ok(Starter(child, argument))
+    }
+
+    pub fn process(&self) -> Option<Pid> {
+        None
+    }
+
+    pub fn start(&self) -> io::Result<Option<Pid>> {
+        // SAFETY: this process has one thread.
+        match unsafe { libc::fork() } {
+            // SAFETY: this ends the child without running the keeper's destructors.
+            0 => unsafe { libc::_exit(self.0(self.1)) },
+            child => Pid::from_raw(child.max(0)).map(Some).ok_or_else(io::Error::last_os_error),
+        }
     }
 }
 
 /// The leader's process group, and the leader even if it has left that.
-pub fn processes(leader: Pid) -> Vec<Pid> {
+pub fn processes(leader: Pid, _starter: Option<Pid>) -> Vec<Pid> {
     let mut ids = vec![0 as libc::pid_t; MOST_LISTED];
     let size = size_of_val(ids.as_slice()) as libc::c_int;
     // SAFETY: the buffer is `size` bytes long, and the call writes no more than that.
@@ -74,12 +98,12 @@ pub fn processes(leader: Pid) -> Vec<Pid> {
 }
 
 /// Of a keeper's run, from outside.
-pub fn descendants(keeper: Pid) -> Vec<Pid> {
+pub fn descendants(keeper: Pid, starter: Option<Pid>) -> Vec<Pid> {
     let mut leader: libc::pid_t = 0;
     let size = size_of_val(&leader) as libc::c_int;
     // SAFETY: the buffer is `size` bytes long, and the call writes no more than that.
     unsafe { libc::proc_listchildpids(keeper.as_raw_pid(), (&raw mut leader).cast(), size) };
-    Pid::from_raw(leader).map(processes).unwrap_or_default()
+    Pid::from_raw(leader).map(|leader| processes(leader, starter)).unwrap_or_default()
 }
 
 pub fn activity(_processes: &[Pid]) -> Option<Activity> {

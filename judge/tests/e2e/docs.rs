@@ -76,7 +76,8 @@ fn every_link_leads_somewhere() {
         words.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
     };
     for (path, page) in pages() {
-        let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        let prose: String = page.split('`').step_by(2).collect();
+        let links = prose.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
         for link in links.filter(|link| !link.contains("://")) {
             let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };

@@ -123,7 +123,9 @@ fn large_input_needs_no_reading_and_is_not_the_solutions_memory() {
         study.write("testcases/p/big.in", "1234567\n".repeat(25 << 20)).write("testcases/p/big.out", "92");
         study.solutions(&[("deaf.act", "print 92")]);
         let memory = study.json(&[]).exits(0).solution("deaf.act")["memory_kib"].as_u64().unwrap();
-        assert!((256..8192).contains(&memory), "{memory} KiB");
+        // On Linux not even the judge's code may show in it.
+        let most = if cfg!(target_os = "linux") { 3072 } else { 8192 };
+        assert!((256..most).contains(&memory), "{memory} KiB");
     });
 }
 

@@ -76,12 +76,6 @@ fn allow(ruleset: &OwnedFd, path: &Path, rights: u64) -> io::Result<()> {
     succeeded(unsafe { libc::syscall(libc::SYS_landlock_add_rule, ruleset.as_raw_fd(), kind, &rule, 0) })
 }
 
-/// Confines this process and all that it starts.
-pub fn enforce(ruleset: &OwnedFd) -> io::Result<()> {
-    // SAFETY: the call takes a descriptor, open for as long as the borrow, and flags; no pointers.
-    succeeded(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) })
-}
-
 fn succeeded(answer: libc::c_long) -> io::Result<()> {
     if answer < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

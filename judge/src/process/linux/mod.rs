@@ -3,25 +3,27 @@
 mod executable;
 mod files;
 mod machine;
-mod peak;
 mod sampling;
+mod starter;
 mod syscalls;
 
-use std::ffi::c_char;
+use std::ffi::{c_int, c_long};
 use std::io;
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::CapabilitySet;
 
 use super::launch::{Confinement, Launch};
 use super::protection::{Protection, list_protections};
 pub use executable::unmappable_data;
 pub use machine::{free_memory, physical_cores};
-use peak::Forgetting;
 pub use sampling::{activity, descendants, processes, sample, time_queued};
+
+pub use libc::__errno_location as error_number;
+pub use starter::Starter;
+use syscalls::SignalFilter;
 
 pub const SLOW_FIRST_START: bool = false;
 pub const OPEN_FILES: &str = "/proc/self/fd";
@@ -38,18 +40,6 @@ pub fn own_executable() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
 }
 
-/// `fork` without the C library's bookkeeping for threads, which costs several page faults.
-///
-/// # Safety
-/// The caller must have one thread, so that the child finds no lock held.
-pub unsafe fn fork() -> libc::pid_t {
-    // SAFETY: with no flag but the signal and no new stack, this is a plain fork and takes no pointer.
-    unsafe {
-        libc::syscall(libc::SYS_clone, libc::SIGCHLD as libc::c_long, 0_usize, 0_usize, 0_usize, 0_usize)
-            as libc::pid_t
-    }
-}
-
 pub fn protections() -> Vec<Protection> {
     let version = files::landlock_version();
     let landlock = (version > 0).then(|| format!("Landlock ABI {version}"));
@@ -62,8 +52,7 @@ pub fn protections() -> Vec<Protection> {
 pub struct Sandbox {
     /// The ABI in use.
     landlock: Option<i32>,
-    filters_signals: bool,
-    peak: Rc<Forgetting>,
+    signals: Option<&'static SignalFilter>,
 }
 
 impl Sandbox {
@@ -75,9 +64,8 @@ impl Sandbox {
         // With huge pages, touching one byte of a large array would count as 2 MB.
         let _ = rustix::thread::disable_transparent_huge_pages(true);
         limit_threads();
-        let peak = Rc::new(Forgetting::new());
         if confinement == Confinement::Off {
-            return Ok(Sandbox { landlock: None, filters_signals: false, peak });
+            return Ok(Sandbox { landlock: None, signals: None });
         }
         rustix::thread::set_no_new_privs(true)?;
         drop_root_powers()?;
@@ -87,43 +75,51 @@ impl Sandbox {
         }
         Ok(Sandbox {
             landlock: (version > 0).then_some(version),
-            filters_signals: filterable && version < SCOPED_SIGNALS,
-            peak,
+            signals: (filterable && version < SCOPED_SIGNALS).then(SignalFilter::new).transpose()?,
         })
     }
 
     pub fn entry_for(&self, launch: &Launch) -> io::Result<Entry> {
         let ruleset = self.landlock.map(|version| files::ruleset(version, launch)).transpose()?;
-        Ok(Entry { ruleset, filters_signals: self.filters_signals, peak: Rc::clone(&self.peak) })
+        Ok(Entry { ruleset, signals: self.signals })
     }
 }
 
 /// The confinement of one launch.
 pub struct Entry {
     ruleset: Option<OwnedFd>,
-    filters_signals: bool,
-    peak: Rc<Forgetting>,
+    signals: Option<&'static SignalFilter>,
+}
+
+/// The same, for as long as the [`Entry`] lives, in a form that a child can use without any call.
+#[derive(Clone, Copy)]
+pub struct RawEntry {
+    ruleset: Option<c_int>,
+    signals: Option<&'static SignalFilter>,
 }
 
 impl Entry {
-    /// # Safety
-    /// As for `execve`.
-    pub unsafe fn execute(&self, arguments: *const *const c_char, environment: *const *const c_char) {
-        // SAFETY: the caller vouches for both lists.
-        unsafe { self.peak.execute(arguments, environment) };
+    pub fn raw(&self) -> RawEntry {
+        RawEntry { ruleset: self.ruleset.as_ref().map(AsRawFd::as_raw_fd), signals: self.signals }
     }
+}
 
-    /// The child calls this between fork and exec.
-    pub fn enter(&self) -> io::Result<()> {
-        self.peak.open();
-        rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-        if let Some(ruleset) = &self.ruleset {
-            files::enforce(ruleset)?;
+impl RawEntry {
+    /// Confines this process and all that it starts. After `false` the error number tells why not.
+    #[inline(always)]
+    pub fn enter(&self) -> bool {
+        // SAFETY: the call takes only numbers.
+        let mut result = unsafe {
+            libc::syscall(libc::SYS_prctl, libc::PR_SET_PDEATHSIG as c_long, libc::SIGKILL as c_long)
+        };
+        if let (0, Some(ruleset)) = (result, self.ruleset) {
+            // SAFETY: the call takes a descriptor and flags; no pointers.
+            result = unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset as c_long, 0_usize) };
         }
-        if self.filters_signals {
-            syscalls::deny_signals_to_others()?;
+        if let (0, Some(signals)) = (result, self.signals) {
+            result = signals.install();
         }
-        Ok(())
+        result == 0
     }
 }
 

@@ -16,12 +16,12 @@ use crate::words::units::ByteSize;
 const TICK: Duration = Duration::from_millis(10);
 const DWARFS: u64 = 16;
 
-/// All descendants of the keeper. As a subreaper it has no others, and loses none.
-pub fn processes(_leader: Pid) -> Vec<Pid> {
-    descendants(getpid())
+/// All descendants of the keeper but its starter. As a subreaper it has no others, and loses none.
+pub fn processes(_leader: Pid, starter: Option<Pid>) -> Vec<Pid> {
+    descendants(getpid(), starter)
 }
 
-pub fn descendants(keeper: Pid) -> Vec<Pid> {
+pub fn descendants(keeper: Pid, starter: Option<Pid>) -> Vec<Pid> {
     let lists_children = Path::new("/proc/thread-self/children").exists();
     let parents = if lists_children { Vec::new() } else { all_with_parents() };
     let mut found = vec![keeper];
@@ -34,6 +34,7 @@ pub fn descendants(keeper: Pid) -> Vec<Pid> {
         } else {
             found.extend(parents.iter().filter(|pair| pair.1 == parent).map(|pair| pair.0));
         }
+        found.retain(|&process| Some(process) != starter);
         next += 1;
     }
     found.split_off(1)

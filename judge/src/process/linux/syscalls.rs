@@ -101,7 +101,7 @@ pub fn are_filterable() -> bool {
 
 /// Filters the keeper, and with it every child: compiling a filter per run would cost more.
 pub fn deny_for_good(confinement: Confinement) -> io::Result<()> {
-    install(|denied| {
+    let header = compile(|denied| {
         let metadata = if confinement == Confinement::Program { METADATA_CHANGES } else { &[] };
         denied.extend(ALWAYS_DENIED.iter().chain(metadata).map(|&call| (call, Vec::new())));
         for call in ONLY_ON_ITSELF {
@@ -113,13 +113,47 @@ pub fn deny_for_good(confinement: Confinement) -> io::Result<()> {
         let connected = connected.as_flattened().as_flattened();
         denied.insert(libc::SYS_socketpair, vec![unless_argument(1, connected)?]);
         Ok(())
-    })
+    })?;
+    if install(&header) == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
 /// For kernels whose Landlock cannot do it: a program signals only itself and its own group.
-pub fn deny_signals_to_others() -> io::Result<()> {
-    let own = std::process::id() as i32;
-    install(|denied| {
+pub struct SignalFilter {
+    header: libc::sock_fprog,
+    /// The constants that stand for its process id, each with its sign.
+    own: &'static [(*mut u32, i32)],
+}
+
+impl SignalFilter {
+    /// Made once, and kept for the keeper's life.
+    pub fn new() -> io::Result<&'static SignalFilter> {
+        const STAND_IN: i32 = 0x5A5A_5A5A;
+        let header = deny_signals_to_others(STAND_IN)?;
+        // SAFETY: `compile` leaked these instructions, and nothing else refers to them.
+        let instructions = unsafe { std::slice::from_raw_parts_mut(header.filter, header.len.into()) };
+        let own = instructions
+            .iter_mut()
+            .filter(|instruction| (instruction.k as i32).unsigned_abs() == STAND_IN as u32);
+        let own = own.map(|instruction| (&raw mut instruction.k, (instruction.k as i32).signum()));
+        Ok(Box::leak(Box::new(SignalFilter { header, own: Vec::from_iter(own).leak() })))
+    }
+
+    /// For a child, which may call nothing but the C library. Returns what the system call does.
+    #[inline(always)]
+    pub fn install(&self) -> libc::c_long {
+        // SAFETY: the call takes nothing.
+        let (process, mut rest) = (unsafe { libc::syscall(libc::SYS_getpid) } as i32, self.own);
+        while let [(constant, sign), later @ ..] = rest {
+            // SAFETY: it points into the leaked instructions, which only one child at a time uses.
+            unsafe { **constant = (process * *sign) as u32 };
+            rest = later;
+        }
+        install(&self.header)
+    }
+}
+
+fn deny_signals_to_others(own: i32) -> io::Result<libc::sock_fprog> {
+    compile(|denied| {
         denied.insert(libc::SYS_kill, vec![unless_argument(0, &[own, -own, 0])?]);
         for call in
             [libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo]
@@ -149,7 +183,8 @@ fn unless_argument(index: u8, allowed: &[i32]) -> Result<SeccompRule, BackendErr
     SeccompRule::new(conditions.collect::<Result<_, _>>()?)
 }
 
-fn install(fill: impl FnOnce(&mut Denials) -> Result<(), BackendError>) -> io::Result<()> {
+/// The instructions are leaked: a keeper makes two filters at most.
+fn compile(fill: impl FnOnce(&mut Denials) -> Result<(), BackendError>) -> io::Result<libc::sock_fprog> {
     let compile = || -> Result<BpfProgram, BackendError> {
         let mut denied = Denials::new();
         fill(&mut denied)?;
@@ -158,15 +193,15 @@ fn install(fill: impl FnOnce(&mut Denials) -> Result<(), BackendError>) -> io::R
     };
     let mut program = deny_x32().to_vec();
     program.extend(compile().map_err(io::Error::other)?);
-    let header = libc::sock_fprog { len: program.len() as u16, filter: program.as_mut_ptr().cast() };
+    Ok(libc::sock_fprog { len: program.len() as u16, filter: program.leak().as_mut_ptr().cast() })
+}
+
+#[inline(always)]
+fn install(header: &libc::sock_fprog) -> libc::c_long {
     // Without this flag, kernels before 5.16 turn on a mitigation that slows the program down.
     let flags = libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-    // SAFETY: `header` points at `len` instructions in the kernel's `repr(C)` layout. Both outlive
-    // the call, which copies them.
-    match unsafe { libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &header) } {
-        0 => Ok(()),
-        _ => Err(io::Error::last_os_error()),
-    }
+    // SAFETY: `header` points at `len` instructions in the kernel's `repr(C)` layout, which the call copies.
+    unsafe { libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, header) }
 }
 
 /// x86-64 can offer every call a second time with bit 30 set, which a deny list would miss.

@@ -12,7 +12,9 @@ use crate::process::monitor::Sample;
 use crate::words::units::ByteSize;
 
 pub struct Family {
-    pub leader: Pid,
+    leader: Pid,
+    /// A child of the keeper that is not of the family.
+    stranger: Option<Pid>,
     /// The leader's, once it has ended.
     pub status: Option<ExitStatus>,
     /// The account of the processes that have ended.
@@ -21,8 +23,12 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn of(leader: Pid) -> Family {
-        Family { leader, status: None, ended: Sample::default(), all_gone: false }
+    pub fn of(leader: Pid, stranger: Option<Pid>) -> Family {
+        Family { leader, stranger, status: None, ended: Sample::default(), all_gone: false }
+    }
+
+    pub fn processes(&self) -> Vec<Pid> {
+        kernel::processes(self.leader, self.stranger)
     }
 
     /// Collects every process that has ended. With `flags` 0 it first waits for one.
@@ -54,7 +60,7 @@ impl Family {
         // name another group while a member lives, and ids are not reused this soon otherwise.
         let _ = kill_process_group(self.leader, Signal::KILL);
         while !self.all_gone {
-            for process in kernel::processes(self.leader) {
+            for process in self.processes() {
                 let _ = rustix::process::kill_process(process, Signal::KILL);
             }
             self.reap(0);

@@ -1,8 +1,8 @@
 //! The keeper: a small copy of the judge that starts programs and outlives none of them.
 //!
-//! It exists for two reasons. A child's peak memory starts at its parent's, so the parent must be
-//! small whatever the judge holds. And when the judge dies, even by SIGKILL, the keeper sees its
-//! socket close and kills the run. It has one thread, so any code may run between fork and exec.
+//! It exists for two reasons. A child's peak memory starts at that of the process that makes it, which
+//! must be small whatever the judge holds. And when the judge dies, even by SIGKILL, the keeper sees its
+//! socket close and kills the run. It has one thread, so it may fork.
 
 use std::collections::HashMap;
 use std::io::{self, Read};
@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use super::family::Family;
 use super::kernel;
-use super::spawn::Prepared;
+use super::spawn::{Prepared, Spawner};
 use super::wire::{self, Request, wait_readable};
 use crate::host::{files, interrupt};
 use crate::process::launch::Confinement;
@@ -48,7 +48,9 @@ fn serve() -> io::Result<()> {
     signal_hook::low_level::pipe::register(libc::SIGCHLD, notifier)?;
 
     let (confinement, _) = wire::receive::<Confinement>(&judge)?;
-    let sandbox = kernel::Sandbox::prepare(confinement).map_err(|error| error.to_string());
+    let spawner = Spawner::new(confinement).map_err(|error| error.to_string());
+    let own_process = spawner.as_ref().ok().and_then(Spawner::own_process);
+    wire::send(&judge, &own_process.map(|process| process.as_raw_pid()), &[])?;
     let mut slots: HashMap<usize, Result<Prepared, String>> = HashMap::new();
     while !interrupt::requested() {
         // A signal does not end this wait, but then no program is running.
@@ -57,12 +59,13 @@ fn serve() -> io::Result<()> {
             // That run has already ended.
             Request::Cancel => {}
             Request::Prepare { slot, launch } => {
-                let prepare = |sandbox| Prepared::new(*launch, sandbox).map_err(|error| error.to_string());
-                slots.insert(slot, sandbox.as_ref().map_err(String::clone).and_then(prepare));
+                let prepare = |spawner: &Spawner| spawner.prepare(*launch).map_err(|error| error.to_string());
+                slots.insert(slot, spawner.as_ref().map_err(String::clone).and_then(prepare));
             }
             Request::Run { slot } => {
                 let usage = slots[&slot].as_ref().map_err(String::clone).and_then(|prepared| {
-                    run(prepared, &streams, &judge, &child_ended).map_err(|error| error.to_string())
+                    run(spawner.as_ref()?, prepared, &streams, &judge, &child_ended)
+                        .map_err(|error| error.to_string())
                 });
                 wire::send(&judge, &usage, &[])?;
             }
@@ -82,13 +85,14 @@ fn withhold_inherited_files() {
 }
 
 fn run(
+    spawner: &Spawner,
     prepared: &Prepared,
     streams: &[OwnedFd],
     judge: &UnixStream,
     mut child_ended: &UnixStream,
 ) -> io::Result<Usage> {
     let launch = &prepared.launch;
-    let mut family = Family::of(prepared.start(streams)?);
+    let mut family = Family::of(spawner.start(prepared, streams)?, spawner.own_process());
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
     let stop = loop {
         let readable = wait_readable(&[judge.as_fd(), child_ended.as_fd()], SAMPLE_INTERVAL)?;
@@ -104,7 +108,7 @@ fn run(
             // Too much output, or the judge is gone and nobody reads this.
             break Some(Stop::Output);
         }
-        let processes = kernel::processes(family.leader);
+        let processes = family.processes();
         let mut sample = kernel::sample(&processes);
         sample.cpu += family.ended.cpu;
         sample.stdout = ByteSize(rustix::fs::fstat(&streams[1])?.st_size as u64);
@@ -118,7 +122,7 @@ fn run(
     if interrupt::requested() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    family.ended.cpu = family.ended.cpu.saturating_sub(prepared.setup_time()?);
+    family.ended.cpu = family.ended.cpu.saturating_sub(spawner.setup_time()?);
     let status = family.status.ok_or_else(|| io::Error::other("its exit status was lost"))?;
     let (ending, backstop) = match status.signal() {
         Some(libc::SIGXFSZ) => (Ending::Signalled(libc::SIGXFSZ), Some(Stop::Files)),

@@ -3,6 +3,7 @@
 mod family;
 mod keeper;
 mod kernel;
+mod order;
 mod runner;
 mod signals;
 mod spawn;

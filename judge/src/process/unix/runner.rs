@@ -9,6 +9,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use rustix::process::Pid;
+
 use super::wire::{self, Request, wait_readable};
 use super::{keeper, kernel};
 use crate::host::interrupt;
@@ -70,12 +72,13 @@ pub struct Started<'a> {
 /// Looks at a run, or stops it, while another thread waits for it.
 pub struct Remote {
     socket: UnixStream,
-    keeper: rustix::process::Pid,
+    keeper: Pid,
+    starter: Option<Pid>,
 }
 
 impl Remote {
     pub fn look(&self) -> Look {
-        let processes = kernel::descendants(self.keeper);
+        let processes = kernel::descendants(self.keeper, self.starter);
         (kernel::sample(&processes).cpu, kernel::activity(&processes))
     }
 
@@ -87,8 +90,8 @@ impl Remote {
 
 impl Started<'_> {
     pub fn remote(&self) -> io::Result<Remote> {
-        let keeper = rustix::process::Pid::from_child(&self.keeper.process);
-        Ok(Remote { socket: self.keeper.socket.try_clone()?, keeper })
+        let keeper = Pid::from_child(&self.keeper.process);
+        Ok(Remote { socket: self.keeper.socket.try_clone()?, keeper, starter: self.keeper.starter })
     }
 
     pub fn wait(mut self) -> io::Result<Finished> {
@@ -125,6 +128,8 @@ impl Started<'_> {
 struct Keeper {
     confinement: Confinement,
     process: Child,
+    /// A child of the keeper that is no part of any run.
+    starter: Option<Pid>,
     socket: UnixStream,
     buffer: Vec<u8>,
     /// What the keeper has in its slots.
@@ -141,7 +146,16 @@ impl Keeper {
             .stdout(Stdio::null())
             .spawn()?;
         wire::send(&socket, &confinement, &[])?;
-        Ok(Keeper { confinement, process, socket, buffer: vec![0; CHUNK], prepared: Vec::new() })
+        let mut keeper = Keeper {
+            confinement,
+            process,
+            starter: None,
+            socket,
+            buffer: vec![0; CHUNK],
+            prepared: Vec::new(),
+        };
+        keeper.starter = wire::receive::<Option<i32>>(&keeper.socket)?.0.and_then(Pid::from_raw);
+        Ok(keeper)
     }
 
     fn slot_of(&mut self, launch: &Launch) -> io::Result<usize> {

@@ -1,141 +1,123 @@
-//! Starts a program from the keeper.
-//!
-//! It forks, since a `vfork` child would start with the keeper's peak memory as its own. All that
-//! can be is prepared once per [`Launch`]: each page written after a fork costs a fault.
+//! Starts a program from the keeper. All that can be is prepared once per [`Launch`].
 
-use std::ffi::{CString, c_char};
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::ffi::c_int;
+use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::time::Duration;
 
-use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{Pid, Resource, getrlimit};
 
 use super::kernel;
-use crate::process::launch::Launch;
+use super::order::{self, Desk, Order, TEXT_SIZE};
+use crate::process::launch::{Confinement, Launch};
 use crate::process::limits::Limits;
 
-/// Strings in the form that `execve` takes.
-struct CStrings {
-    /// Points into `_owned`, and ends with null.
-    pointers: Vec<*const c_char>,
-    _owned: Vec<CString>,
-}
-
-impl CStrings {
-    fn new(strings: impl Iterator<Item = Vec<u8>>) -> io::Result<CStrings> {
-        let owned = strings.map(CString::new).collect::<Result<Vec<_>, _>>()?;
-        let pointers = owned.iter().map(|string| string.as_ptr()).chain([std::ptr::null()]).collect();
-        Ok(CStrings { pointers, _owned: owned })
-    }
+pub struct Spawner {
+    sandbox: kernel::Sandbox,
+    desk: Desk,
+    starter: kernel::Starter,
 }
 
 /// A launch that is ready to be started any number of times.
 pub struct Prepared {
     pub launch: Launch,
-    arguments: CStrings,
-    environment: CStrings,
-    folder: CString,
-    backstops: Vec<(Resource, Rlimit)>,
-    entry: kernel::Entry,
-    /// The child leaves its setup time in microseconds here and, if it fails, the negated error number.
-    reports: (PipeReader, PipeWriter),
+    order: Order,
+    text: Vec<u8>,
+    /// Keeps open what the order names.
+    _entry: kernel::Entry,
 }
 
-impl Prepared {
-    pub fn new(launch: Launch, sandbox: &kernel::Sandbox) -> io::Result<Prepared> {
+impl Spawner {
+    pub fn new(confinement: Confinement) -> io::Result<Spawner> {
+        let (sandbox, desk) = (kernel::Sandbox::prepare(confinement)?, Desk::new()?);
+        // SAFETY: the keeper has one thread, and `start` places an order first. An order points only
+        // into the desk, which is shared, and into the sandbox, which is complete by now.
+        let starter = unsafe { kernel::Starter::new(order::carry_out, desk.address(), &order::calls()) }?;
+        Ok(Spawner { sandbox, desk, starter })
+    }
+
+    /// A child of the keeper that is no part of any run.
+    pub fn own_process(&self) -> Option<Pid> {
+        self.starter.process()
+    }
+
+    pub fn prepare(&self, launch: Launch) -> io::Result<Prepared> {
         let mut variables = std::collections::BTreeMap::new();
         variables.extend(std::env::vars_os().filter(|_| launch.inherits_environment));
         variables.extend(launch.environment.iter().map(|(name, value)| (name.into(), value.into())));
-        Ok(Prepared {
-            arguments: CStrings::new(launch.command.iter().map(|word| word.clone().into_bytes()))?,
-            environment: CStrings::new(
-                variables.iter().map(|(name, value)| [name.as_bytes(), b"=", value.as_bytes()].concat()),
-            )?,
-            folder: CString::new(launch.folder.as_os_str().as_bytes())?,
+        let variables =
+            variables.iter().map(|(name, value)| [name.as_bytes(), b"=", value.as_bytes()].concat());
+        let mut text = Text { base: self.desk.text_address(), bytes: Vec::new() };
+        let entry = self.sandbox.entry_for(&launch)?;
+        let order = Order {
+            streams: [0; 3],
+            arguments: text.list(launch.command.iter().map(|word| word.clone().into_bytes()).collect())? as _,
+            environment: text.list(variables.collect())? as _,
+            folder: text.string(launch.folder.as_os_str().as_bytes())? as _,
             backstops: backstops(&launch.limits),
-            entry: sandbox.entry_for(&launch)?,
-            reports: io::pipe()?,
-            launch,
-        })
+            entry: entry.raw(),
+        };
+        if text.bytes.len() > TEXT_SIZE {
+            return Err(io::ErrorKind::ArgumentListTooLong.into());
+        }
+        Ok(Prepared { launch, order, text: text.bytes, _entry: entry })
     }
 
-    /// Starts the program as the leader of a new process group, on stdin, stdout and stderr.
-    pub fn start(&self, streams: &[OwnedFd]) -> io::Result<Pid> {
-        if streams.len() != 3 {
+    /// Starts the program on stdin, stdout and stderr.
+    pub fn start(&self, prepared: &Prepared, streams: &[OwnedFd]) -> io::Result<Pid> {
+        let [input, output, log] = streams else {
             return Err(io::Error::other("too many open files"));
-        }
-        // SAFETY: the keeper has one thread.
-        match unsafe { kernel::fork() } {
-            0 => {
-                let Err(error) = self.become_program(streams);
-                self.report(-error.raw_os_error().unwrap_or(libc::EINVAL));
-                // SAFETY: this ends the child at once, without running the keeper's destructors.
-                unsafe { libc::_exit(127) }
-            }
-            child => Pid::from_raw(child.max(0)).ok_or_else(io::Error::last_os_error),
-        }
+        };
+        let streams = [input.as_raw_fd(), output.as_raw_fd(), log.as_raw_fd()];
+        self.desk.place(Order { streams, ..prepared.order }, &prepared.text);
+        self.starter
+            .start()?
+            .ok_or_else(|| self.desk.outcome().err().unwrap_or(io::ErrorKind::Interrupted.into()))
     }
 
-    /// Once the child has ended: the CPU time that it spent before it became the program, or why
-    /// it never did.
+    /// Once the last program has ended: the CPU time that went into starting it.
     pub fn setup_time(&self) -> io::Result<Duration> {
-        let mut time = Duration::ZERO;
-        for _ in 0..rustix::io::ioctl_fionread(&self.reports.0)? as usize / size_of::<i32>() {
-            let mut number = [0; size_of::<i32>()];
-            (&self.reports.0).read_exact(&mut number)?;
-            match i32::from_ne_bytes(number) {
-                micros @ 0.. => time = Duration::from_micros(micros as u64),
-                negated => return Err(io::Error::from_raw_os_error(-negated)),
-            }
-        }
-        Ok(time)
+        self.desk.outcome()
+    }
+}
+
+/// Strings and lists of them, as `execve` will find them at `base`. Each method returns an address.
+struct Text {
+    base: usize,
+    bytes: Vec<u8>,
+}
+
+impl Text {
+    fn string(&mut self, string: &[u8]) -> io::Result<usize> {
+        let address = self.base + self.bytes.len();
+        self.bytes.extend(std::ffi::CString::new(string)?.as_bytes_with_nul());
+        Ok(address)
     }
 
-    fn report(&self, number: i32) {
-        let _ = (&self.reports.1).write_all(&number.to_ne_bytes());
-    }
-
-    fn become_program(&self, streams: &[OwnedFd]) -> io::Result<std::convert::Infallible> {
-        rustix::process::setpgid(None, None)?;
-        for (number, stream) in (0..).zip(streams) {
-            // SAFETY: the source is open, and nothing in this child uses the keeper's own 0 to 2 again.
-            if unsafe { libc::dup2(stream.as_raw_fd(), number) } < 0 {
-                return Err(io::Error::last_os_error());
-            }
-        }
-        rustix::process::chdir(&self.folder)?;
-        for &(resource, limit) in &self.backstops {
-            // A refusal leaves the member's own limit, and the samples still apply.
-            let _ = setrlimit(resource, limit);
-        }
-        // SAFETY: the default action installs no handler. Rust ignores SIGPIPE, which `execve` would keep.
-        unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
-        self.entry.enter()?;
-        let mut spent = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-        // SAFETY: the pointer is to a live `timespec`.
-        unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut spent) };
-        self.report((spent.tv_nsec / 1000) as i32);
-        let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
-        // SAFETY: both lists end with null, and point at strings that end with NUL and that `self` owns.
-        unsafe { self.entry.execute(arguments.as_ptr(), environment.as_ptr()) };
-        Err(io::Error::last_os_error())
+    fn list(&mut self, strings: Vec<Vec<u8>>) -> io::Result<usize> {
+        let addresses: Vec<usize> =
+            strings.iter().map(|string| self.string(string)).collect::<io::Result<_>>()?;
+        self.bytes.resize(self.bytes.len().next_multiple_of(size_of::<usize>()), 0);
+        let address = self.base + self.bytes.len();
+        self.bytes.extend(addresses.into_iter().chain([0]).flat_map(usize::to_ne_bytes));
+        Ok(address)
     }
 }
 
 /// The kernel's own limits. CPU time and file size lie above the real ones, which samples enforce.
-fn backstops(limits: &Limits) -> Vec<(Resource, Rlimit)> {
+fn backstops(limits: &Limits) -> [Option<(c_int, libc::rlimit)>; 4] {
     let wanted = [
         (Resource::Cpu, Some(limits.cpu.as_secs() + 2)),
         (Resource::Fsize, limits.files.map(|size| size.max(limits.stdout).0 + 1)),
         (Resource::Stack, limits.stack.map(|size| size.0.next_multiple_of(1 << 16))),
         (Resource::Core, Some(kernel::NO_CORE_DUMP)),
     ];
-    let allowed = |resource, wanted: u64| {
-        let maximum = getrlimit(resource).maximum;
-        let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
+    wanted.map(|(resource, wanted)| {
+        let maximum = getrlimit(resource).maximum.unwrap_or(libc::RLIM_INFINITY);
+        let rlim_cur = wanted?.min(maximum);
         // Solutions often raise their own stack limit. What they touch of it still counts as memory.
-        (resource, Rlimit { current, maximum: if resource == Resource::Stack { maximum } else { current } })
-    };
-    wanted.into_iter().filter_map(|(resource, wanted)| Some(allowed(resource, wanted?))).collect()
+        let rlim_max = if resource == Resource::Stack { maximum } else { rlim_cur };
+        Some((resource as c_int, libc::rlimit { rlim_cur, rlim_max }))
+    })
 }

@@ -16,7 +16,8 @@ use crate::process::launch::Launch;
 const HEADER: usize = size_of::<u32>();
 const MOST_FILES: usize = 3;
 
-/// What the judge says after its first message, which is the keeper's confinement.
+/// What the judge says after its first message, which is the keeper's confinement. The answer to
+/// that is the id of the keeper's starter, if it has one.
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Keep this launch in a slot: the same one usually runs many times.
