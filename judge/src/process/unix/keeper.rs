@@ -94,8 +94,10 @@ fn run(
     let launch = &prepared.launch;
     let mut family = Family::of(spawner.start(prepared, streams)?, spawner.own_process());
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
+    let mut next_sample = SAMPLE_INTERVAL;
     let stop = loop {
-        let readable = wait_readable(&[judge.as_fd(), child_ended.as_fd()], SAMPLE_INTERVAL)?;
+        let pause = next_sample.saturating_sub(monitor.elapsed());
+        let readable = wait_readable(&[judge.as_fd(), child_ended.as_fd()], pause)?;
         let (cancelled, signalled) = (readable[0], readable[1]);
         if signalled {
             let _ = child_ended.read(&mut [0; 256]);
@@ -108,6 +110,10 @@ fn run(
             // Too much output, or the judge is gone and nobody reads this.
             break Some(Stop::Output);
         }
+        // A signal, even the last run's, is no reason for a sample, which costs more than a short run.
+        if monitor.elapsed() < next_sample {
+            continue;
+        }
         let processes = family.processes();
         let mut sample = kernel::sample(&processes);
         sample.cpu += family.ended.cpu;
@@ -115,6 +121,7 @@ fn run(
         if let Some(stop) = monitor.observe(&sample, &|| kernel::time_queued(&processes)) {
             break Some(stop);
         }
+        next_sample = monitor.elapsed() + SAMPLE_INTERVAL;
     };
     let wall = monitor.elapsed();
     family.kill();
