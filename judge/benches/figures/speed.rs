@@ -1,37 +1,58 @@
 //! What the judge itself costs.
 
-use std::fs::File;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::support::{JUDGE, ONE_CASE, Run};
 use crate::{race, study, with_each_build, write_cases};
 
 const CASES: usize = 500;
 
-/// The same program on the same cases: by a bare loop, by the judge, and by online-judge-tools.
+const ONE_LINE: &str = "#include <stdio.h>\nint main(void) { puts(\"8\"); }";
+/// `bare COUNT PROGRAM`
+const BARE_LOOP: &str = "#include <spawn.h>\n#include <stdlib.h>\n#include <sys/wait.h>
+int main(int argc, char **argv) {
+    char *environment[] = {0};
+    for (int left = atoi(argv[1]), status; left > 0; left--) {
+        pid_t child;
+        if (posix_spawn(&child, argv[2], 0, 0, argv + 2, environment) || waitpid(child, &status, 0) < 0 || status) return 1;
+    }
+}";
+
+/// The same C program: by a bare loop in C, by the judge, and by online-judge-tools.
 pub fn overhead() {
     let (debug, mut release) = (study(""), study(""));
     release.judge = JUDGE.into();
     for study in [&debug, &release] {
-        write_cases(study.solutions(&[("a.act", "echo")]), CASES, "8\n");
+        write_cases(study.solutions(&[("a.c", ONE_LINE)]), CASES, "8\n");
+    }
+    for (name, source) in [("a", ONE_LINE), ("bare", BARE_LOOP)] {
+        let file = format!("../{name}.c");
+        let mut gcc = Command::new("gcc");
+        Run::of(
+            gcc.args(["-O2", "-o"]).arg(debug.beside(name)).arg(debug.write(&file, source).root.join(&file)),
+        )
+        .exits(0);
     }
     let bare = || {
-        for case in 0..CASES {
-            let input = File::open(debug.root.join(format!("testcases/p/{case}.in"))).unwrap();
-            let output =
-                Command::new(debug.actor()).arg(debug.root.join("solutions/p/a.act")).stdin(input).output();
-            assert_eq!(output.unwrap().stdout, b"8\n");
-        }
+        let mut bare = Command::new(debug.beside("bare"));
+        assert!(
+            bare.arg(CASES.to_string())
+                .arg(debug.beside("a"))
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
     };
     let judge =
         |study: &crate::Study, jobs: &str| drop(study.judge(&["--runs", "1", "--jobs", jobs]).exits(0));
     let oj = |options: &[&str]| {
         let mut oj = Command::new("oj");
-        oj.args(["test", "-d", "testcases/p", "-c", "../tools/actor solutions/p/a.act"]).args(options);
+        oj.args(["test", "-d", "testcases/p", "-c", "../a"]).args(options);
         Run::of(oj.current_dir(&debug.root)).exits(0);
     };
     let rows: [(&str, &dyn Fn()); 8] = [
-        ("bare spawn and wait", &bare),
+        ("posix_spawn and waitpid", &bare),
         ("judge, 1 job", &|| judge(&debug, "1")),
         ("judge, 2 jobs", &|| judge(&debug, "2")),
         ("installed judge, 1 job", &|| judge(&release, "1")),

@@ -92,8 +92,8 @@ fn run(
     mut child_ended: &UnixStream,
 ) -> io::Result<Usage> {
     let launch = &prepared.launch;
-    let mut family = Family::of(spawner.start(prepared, streams)?, spawner.own_process());
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
+    let mut family = Family::of(spawner.start(prepared, streams)?, spawner.own_process());
     let mut next_sample = SAMPLE_INTERVAL;
     let stop = loop {
         let pause = next_sample.saturating_sub(monitor.elapsed());
