@@ -24,7 +24,10 @@ fn rust_files() {
         cp949("mod words;\nfn main() { println!(\"퀸 {}\", words::EIGHT); }"),
     );
     study.solutions(&[("words/mod.rs", "pub const EIGHT: &str = \"여덟\";")]);
-    study.json(&[]).gives("9663번 풀이.rs", "AC", "").gives("words/mod.rs", "CE", "no `main` function");
+    study.solutions(&[("unused.rs", "pub fn helper() {}")]);
+    let run =
+        study.json(&[]).gives("9663번 풀이.rs", "AC", "").gives("unused.rs", "CE", "no `main` function");
+    assert_eq!(run.all_solutions().len(), 2);
 }
 
 #[test]
