@@ -11,14 +11,16 @@ use crate::study::language::Language;
 use crate::study::{MANIFEST, ProblemFile, SOLUTIONS};
 use crate::words::names;
 
-const RUST_SOURCE: &str = include_str!("../../templates/new/main.rs");
 const REVIEW_FORM: &str = include_str!("../../templates/new/README.md");
 
 /// The problem's function, or else a whole program. Empty for a language without a `syntax`.
 pub fn first_source(language: &Language, place: &Path, problem: &ProblemFile) -> String {
     match signature_of(problem).zip(Dialect::of(language.syntax, &names::extension(place))) {
         Some((signature, dialect)) => driver::stub(dialect, signature),
-        None => starting_source(language).to_owned(),
+        None => {
+            starting_source(language.syntax, language.extensions.iter().any(|ending| ending == "c"), problem)
+                .to_owned()
+        }
     }
 }
 
@@ -26,19 +28,30 @@ fn signature_of(problem: &ProblemFile) -> Option<&Signature> {
     problem.problem.as_ref().ok()?.interface.signature()
 }
 
-/// Reads the input quickly and prints its first word.
-fn starting_source(language: &Language) -> &'static str {
-    match language.syntax {
-        Syntax::Rust => RUST_SOURCE,
-        Syntax::C if language.extensions.iter().any(|extension| extension == "c") => {
-            include_str!("../../templates/new/main.c")
-        }
-        Syntax::C => include_str!("../../templates/new/main.cpp"),
-        Syntax::Python => include_str!("../../templates/new/main.py"),
-        Syntax::Java => include_str!("../../templates/new/Main.java"),
-        Syntax::Kotlin => include_str!("../../templates/new/main.kt"),
-        Syntax::JavaScript => include_str!("../../templates/new/main.js"),
-        Syntax::Other => "",
+/// A whole program that prints what it first reads. One for an interactor must not read ahead.
+fn starting_source(syntax: Syntax, is_c: bool, problem: &ProblemFile) -> &'static str {
+    macro_rules! both {
+        ($file:literal) => {
+            [
+                include_str!(concat!("../../templates/new/", $file)),
+                include_str!(concat!("../../templates/interactive/", $file)),
+            ]
+        };
+    }
+    let [plain, interactive] = match syntax {
+        Syntax::Rust => both!("main.rs"),
+        Syntax::C if is_c => both!("main.c"),
+        Syntax::C => both!("main.cpp"),
+        Syntax::Python => both!("main.py"),
+        Syntax::Java => both!("Main.java"),
+        Syntax::Kotlin => both!("main.kt"),
+        Syntax::JavaScript => both!("main.js"),
+        Syntax::Other => ["", ""],
+    };
+    if problem.problem.as_ref().is_ok_and(|problem| problem.interface.interactor().is_some()) {
+        interactive
+    } else {
+        plain
     }
 }
 
@@ -57,7 +70,7 @@ pub fn add_crate(new_files: &mut NewFiles, place: &Path, problem: &ProblemFile) 
     let (file, source) = match signature_of(problem).map(|signature| driver::stub(Dialect::Rust, signature)) {
         // The judge would provide it, but Cargo and editors need it written.
         Some(stub) => ("src/lib.rs", stub.replace("impl Solution", "pub struct Solution;\n\nimpl Solution")),
-        None => ("src/main.rs", RUST_SOURCE.to_owned()),
+        None => ("src/main.rs", starting_source(Syntax::Rust, false, problem).to_owned()),
     };
     new_files.add(place.join(file), source);
     place.join(file)

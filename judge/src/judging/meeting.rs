@@ -35,6 +35,16 @@ impl<'a> Expected<'a> {
     }
 }
 
+/// Whether [`meet_knowing`] has a use for the answer.
+pub fn needs_answer(problem: &Problem, executable: &Executable<'_>) -> bool {
+    executable.program.needs_lengths || matches!(problem.interface, Interface::Interactive(_))
+}
+
+/// Whether the input can be typed while the solution runs. A function or an interactor needs it whole.
+pub fn reads_as_it_goes(problem: &Problem) -> bool {
+    matches!(problem.interface, Interface::Stdin)
+}
+
 /// Runs a solution or the reference. A function's output is its result as JSON.
 pub fn meet(
     prepared: &Prepared<'_>,

@@ -24,6 +24,7 @@ pub mod trying;
 pub use answers::{Reply, ask_reference, vet_reference};
 pub use explain::{Explain, MOST_EXPLAINED, explain};
 pub use inputs::generate;
+pub use meeting::{needs_answer, reads_as_it_goes};
 pub use prepared::{BuiltSolution, Prepared};
 pub use repeats::Runs;
 pub use study_run::{Options, judge, judge_each};

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::capture::{CHUNK, Finished};
 use super::launch::Launch;
 use super::limits::Limits;
-use super::patience::{Call, Patience, Tick};
+use super::patience::{Decision, Patience, Tick};
 use super::streams::{Echo, Input, Outflow, Stream, Streams};
 use super::system::Remote;
 use super::transcript::{Side, Transcript};
@@ -56,7 +56,7 @@ struct Line {
 struct Seat {
     ending: Option<Result<Finished>>,
     input: Option<PipeWriter>,
-    call: Option<Call>,
+    decision: Option<Decision>,
 }
 
 impl Worker {
@@ -171,9 +171,11 @@ fn follow(
                     had_traffic: lengths != earlier || is_carrying || (is_settled && is_untold),
                     is_settled,
                 };
-                if let Some(call @ (Call::OutOfTime(side, _) | Call::Dismiss(side))) = patience.after(&tick) {
+                if let Some(decision @ (Decision::OutOfTime(side, _) | Decision::Dismiss(side))) =
+                    patience.after(&tick)
+                {
                     remotes[side as usize].cancel();
-                    seats[side as usize].call.get_or_insert(call);
+                    seats[side as usize].decision.get_or_insert(decision);
                 }
                 for side in (0..2).filter(|&side| lengths[side] > limits[side].stdout.0) {
                     remotes[side].cancel();
@@ -198,25 +200,25 @@ fn conclude(
 ) -> Result<Dialogue> {
     let transcript = line.transcript.into_inner().unwrap_or_else(PoisonError::into_inner);
     let mut ended = Vec::new();
-    for (side, Seat { ending, call, .. }) in seats.into_iter().enumerate() {
+    for (side, Seat { ending, decision, .. }) in seats.into_iter().enumerate() {
         let mut finished = ending.ok_or(Error::Interrupted)??;
         // The back ends take every cancellation for too much output. One that came too late did nothing.
-        let call = call.filter(|_| finished.usage.stop == Some(Stop::Output));
-        match call {
-            Some(Call::OutOfTime(..)) => finished.usage.stop = Some(Stop::Wall),
+        let decision = decision.filter(|_| finished.usage.stop == Some(Stop::Output));
+        match decision {
+            Some(Decision::OutOfTime(..)) => finished.usage.stop = Some(Stop::Wall),
             None if transcript.lengths[side] > limits[side].stdout.0 => {
                 finished.usage.stop.get_or_insert(Stop::Output);
             }
             _ => {}
         }
-        ended.push((finished, call));
+        ended.push((finished, decision));
     }
-    let ((solution, its_call), (interactor, call)) = (ended.remove(0), ended.remove(0));
+    let ((solution, its_decision), (interactor, decision)) = (ended.remove(0), ended.remove(0));
     let was_heard = unread == 0 && transcript.lines.back().is_some_and(|(side, _)| *side == Side::Interactor);
     Ok(Dialogue {
         interactor_was_first: was_heard || (first == Some(Side::Interactor) && solution.usage.stop.is_some()),
-        both_waited: matches!(its_call, Some(Call::OutOfTime(_, true))),
-        interactor: (!matches!(call, Some(Call::Dismiss(_)))).then_some(interactor),
+        both_waited: matches!(its_decision, Some(Decision::OutOfTime(_, true))),
+        interactor: (!matches!(decision, Some(Decision::Dismiss(_)))).then_some(interactor),
         solution,
         transcript,
     })

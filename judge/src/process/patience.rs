@@ -54,7 +54,7 @@ pub struct Tick {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Call {
+pub enum Decision {
     /// Its time ran out; with `true`, while both sides waited.
     OutOfTime(Side, bool),
     /// Nothing that it can still do matters.
@@ -66,16 +66,16 @@ impl Patience {
         Patience { walls, clocks: Default::default(), stalled: Duration::ZERO }
     }
 
-    pub fn after(&mut self, tick: &Tick) -> Option<Call> {
+    pub fn after(&mut self, tick: &Tick) -> Option<Decision> {
         let [solution, interactor] =
             [0, 1].map(|side| Some(self.clocks[side].advance(tick.looks[side]?, tick)));
         let last = if solution.is_some() { Side::Solution } else { Side::Interactor };
         let clock = &self.clocks[last as usize];
         if tick.is_settled && (clock.vain_looks > 1 || clock.grace_used > GRACE[last as usize]) {
-            return Some(Call::Dismiss(last));
+            return Some(Decision::Dismiss(last));
         }
         if interactor.is_some() && self.clocks[1].asleep > self.walls[1] {
-            return Some(Call::OutOfTime(Side::Interactor, false));
+            return Some(Decision::OutOfTime(Side::Interactor, false));
         }
         let is_idle = match solution {
             Some(Activity::Working) => false,
@@ -87,7 +87,7 @@ impl Patience {
         }
         (self.stalled > self.walls[last as usize]).then(|| {
             self.stalled = Duration::ZERO;
-            Call::OutOfTime(last, solution == Some(Activity::Waiting) && interactor.is_some())
+            Decision::OutOfTime(last, solution == Some(Activity::Waiting) && interactor.is_some())
         })
     }
 }
@@ -116,8 +116,12 @@ mod tests {
     use super::Side::{Interactor, Solution};
     use super::*;
 
-    /// The first call within a minute, and after how many ms it comes. The walls are 3 s and 21 s.
-    fn call(activities: [Option<Activity>; 2], had_traffic: bool, is_settled: bool) -> Option<(u64, Call)> {
+    /// The first decision within a minute, and after how many ms it comes. The walls are 3 s and 21 s.
+    fn decision(
+        activities: [Option<Activity>; 2],
+        had_traffic: bool,
+        is_settled: bool,
+    ) -> Option<(u64, Decision)> {
         let mut patience = Patience::new([3, 21].map(Duration::from_secs));
         let looks = activities.map(|activity| Some((Duration::ZERO, Some(activity?))));
         let tick = Tick { length: Duration::from_millis(10), looks, had_traffic, is_settled };
@@ -126,27 +130,31 @@ mod tests {
 
     #[test]
     fn a_solution_pays_only_for_time_in_which_nothing_is_done() {
-        let during = |solution, interactor, traffic| call([Some(solution), Some(interactor)], traffic, false);
-        assert_eq!(during(Waiting, Waiting, false), Some((3010, Call::OutOfTime(Solution, true))));
-        assert_eq!(during(Asleep, Waiting, true), Some((3010, Call::OutOfTime(Solution, false))));
-        assert_eq!(during(Waiting, Asleep, false), Some((21010, Call::OutOfTime(Interactor, false))));
+        let during =
+            |solution, interactor, traffic| decision([Some(solution), Some(interactor)], traffic, false);
+        assert_eq!(during(Waiting, Waiting, false), Some((3010, Decision::OutOfTime(Solution, true))));
+        assert_eq!(during(Asleep, Waiting, true), Some((3010, Decision::OutOfTime(Solution, false))));
+        assert_eq!(during(Waiting, Asleep, false), Some((21010, Decision::OutOfTime(Interactor, false))));
         assert_eq!(during(Waiting, Waiting, true), None);
         assert_eq!(during(Waiting, Working, false), None);
         assert_eq!(during(Working, Waiting, false), None);
-        assert_eq!(call([Some(Waiting), None], false, false), Some((3010, Call::OutOfTime(Solution, false))));
         assert_eq!(
-            call([None, Some(Waiting)], false, false),
-            Some((21010, Call::OutOfTime(Interactor, false)))
+            decision([Some(Waiting), None], false, false),
+            Some((3010, Decision::OutOfTime(Solution, false)))
+        );
+        assert_eq!(
+            decision([None, Some(Waiting)], false, false),
+            Some((21010, Decision::OutOfTime(Interactor, false)))
         );
     }
 
     #[test]
     fn the_last_side_is_dismissed_once_it_has_had_its_say() {
-        assert_eq!(call([Some(Waiting), None], false, true), Some((20, Call::Dismiss(Solution))));
-        assert_eq!(call([Some(Asleep), None], false, true), Some((60, Call::Dismiss(Solution))));
-        assert_eq!(call([None, Some(Asleep)], false, true), Some((1010, Call::Dismiss(Interactor))));
+        assert_eq!(decision([Some(Waiting), None], false, true), Some((20, Decision::Dismiss(Solution))));
+        assert_eq!(decision([Some(Asleep), None], false, true), Some((60, Decision::Dismiss(Solution))));
+        assert_eq!(decision([None, Some(Asleep)], false, true), Some((1010, Decision::Dismiss(Interactor))));
         // It is ready to run, and gets no CPU.
-        assert_eq!(call([Some(Working), None], false, true), None);
+        assert_eq!(decision([Some(Working), None], false, true), None);
     }
 
     #[test]

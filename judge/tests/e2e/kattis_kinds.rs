@@ -52,6 +52,8 @@ fn an_interactive_package_in_either_format() {
 #[test]
 fn the_groups_of_the_newer_format_are_subtasks() {
     gives(&scoring(false, &[]), "secret 66.66/100 WA");
+    let misspelt = scoring(false, &[("secret", "max_scor: 30")]);
+    misspelt.judge(&["import", "../pack"]).exits(0).says(&["unknown key `max_scor`", "`max_score`"]);
     let groups = [
         ("secret", "require_pass: sample"),
         ("secret/g", "max_score: 30"),

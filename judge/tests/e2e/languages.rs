@@ -9,15 +9,21 @@ fn cp949(source: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0.into_owned()
 }
 
-/// The starting file of `judge new` must build, read its input and print the first word.
+/// The starting file of `judge new` must build, read its input and print the first word; in a dialogue too.
 fn starts(language: &str, name: &str) {
     let study = Study::new("[[case]]\ninput = '7 8'\noutput = 7");
     study.judge(&["new", "첫 풀이", "--language", language]).exits(0);
     assert_eq!(study.json(&["--strict"]).exits(0).solution(name)["language"], language);
+
+    let study = Study::new("interactor = 'i.act'\n[[case]]\ninput = ''");
+    study.write("testcases/i.act", "print 7; want 7 1; want nothing 1");
+    study.judge(&["new", "첫 풀이", "--language", language]).exits(0);
+    study.json(&["--strict"]).exits(0).gives(name, "AC", "");
 }
 
 #[test]
 fn rust_files() {
+    starts("rust", "첫 풀이");
     let study = Study::new(HANGUL_CASE);
     study.write(
         "solutions/p/9663번 풀이.rs",

@@ -15,7 +15,7 @@ use crate::plan::ProblemPlan;
 use crate::report::{diagnoses, text};
 use crate::run::{Evidence, Facts};
 use crate::score;
-use crate::study::problem::{CASE_SIZE_LIMIT, Interface, Problem};
+use crate::study::problem::{CASE_SIZE_LIMIT, Problem};
 use crate::verdict::{Score, Verdict};
 use crate::words::encoding::{clean, with_final_newline};
 use crate::words::error::Result;
@@ -40,8 +40,9 @@ pub fn execute(context: &Context, arguments: &TryArgs) -> Result<Status> {
 
     let (input, mut known) = trying::named_case(&prepared, &mut pool)?.unzip();
     let input = input.or(given);
-    let needs_answer_first = executable.program.needs_lengths || problem.interface.interactor().is_some();
-    if let Some(input) = input.as_ref().filter(|_| known.is_none() && needs_answer_first) {
+    if let Some(input) =
+        input.as_ref().filter(|_| known.is_none() && judging::needs_answer(problem, &executable))
+    {
         known = Some(trying::standard_for(&prepared, pool.first(), input)?);
     }
     console.end_progress();
@@ -87,8 +88,7 @@ fn own_input(context: &Context, arguments: &TryArgs, problem: &Problem) -> Resul
         return data.load_as_input().map(Some);
     }
     if io::stdin().is_terminal() {
-        // A function or an interactor needs all of its input before it starts.
-        if matches!(problem.interface, Interface::Stdin) {
+        if judging::reads_as_it_goes(problem) {
             return Ok(None);
         }
         context.console.note(&given::prompt());

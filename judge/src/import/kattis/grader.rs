@@ -2,12 +2,15 @@
 
 use super::data::GROUP_FILES;
 use super::groups::{Group, SAMPLE, contents, number, refusal, unbounded};
-use super::package::Package;
+use super::package::{Package, unknown_keys};
 use crate::import::yaml;
 use crate::study::subtasks::Scoring;
 use crate::words::error::Result;
+use crate::words::names;
 use crate::words::text::Text;
 
+const KEYS: &str = "on_reject grading grader_flags accept_score reject_score range input_validator_flags \
+    output_validator_flags input_validator_args output_validator_args";
 const MODES: [&str; 4] = ["sum", "avg", "min", "max"];
 
 /// A folder has those of the folder above it, unless it says otherwise.
@@ -28,6 +31,7 @@ impl Package<'_> {
     fn graded(&mut self, folder: &str, cases: &[String], outer: &Settings) -> Result<Vec<Group>> {
         let file = self.folder.join("data").join(folder).join(GROUP_FILES[1]);
         let own = self.settings_file(&file)?;
+        self.warnings.extend(unknown_keys(&own, KEYS, &names::shown(&file)));
         let setting = |key: &str| yaml::scalar(&own[key]);
         let unsupported = |what: &str| {
             refusal(

@@ -10,6 +10,7 @@ use crate::import::yaml;
 use crate::study::Study;
 use crate::words::encoding::text_of;
 use crate::words::error::Result;
+use crate::words::names;
 use crate::words::text::Text;
 
 pub const METADATA: &str = "problem.yaml";
@@ -55,4 +56,18 @@ impl<'a> Package<'a> {
         let words = yaml::words(&self.metadata[key]).unwrap_or_default();
         words.iter().map(|word| word.to_lowercase()).collect()
     }
+}
+
+/// A warning for each. A misspelt key could silently change every verdict or score.
+pub fn unknown_keys(mapping: &Yaml, known: &str, file: &str) -> Vec<Text> {
+    let unknown =
+        yaml::entries(mapping).filter(|(key, _)| !known.split_whitespace().any(|known| known == key));
+    let warning = |(key, _): (String, _)| {
+        let suggestion = names::suggestion(&key, known.split_whitespace());
+        text!(
+            "{file}: unknown key `{key}` was ignored{suggestion}",
+            "{file}: 알 수 없는 키 `{key}`은(는) 무시했습니다{suggestion}"
+        )
+    };
+    unknown.map(warning).collect()
 }

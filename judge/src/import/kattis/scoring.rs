@@ -4,13 +4,15 @@ use yaml_rust2::Yaml;
 
 use super::data::GROUP_FILES;
 use super::groups::{Group, SAMPLE, SECRET, contents, number, refusal, unbounded};
-use super::package::{METADATA, Package};
+use super::package::{METADATA, Package, unknown_keys};
 use crate::import::yaml;
 use crate::study::keys;
 use crate::study::subtasks::Scoring;
 use crate::words::error::Result;
 use crate::words::names;
 
+const KEYS: &str = "max_score score_aggregation static_validation_score require_pass args full_feedback \
+    input_validator_args static_validator_args output_validator_args input_visualizer_args output_visualizer_args";
 const DEFAULT_MAX_SCORE: f64 = 100.0;
 
 impl Package<'_> {
@@ -119,6 +121,7 @@ impl Package<'_> {
     ) -> Result<Group> {
         let file = self.folder.join("data").join(folder).join(GROUP_FILES[0]);
         let settings = self.settings_file(&file)?;
+        self.warnings.extend(unknown_keys(&settings, KEYS, &names::shown(&file)));
         let unsupported = |key: &str| {
             let value = yaml::words(&settings[key]).unwrap_or_default().join(", ");
             refusal(

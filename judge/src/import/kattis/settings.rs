@@ -1,6 +1,6 @@
 //! What a package's `problem.yaml` says: its kind, title, limits and comparison.
 
-use super::package::{METADATA, Package};
+use super::package::{METADATA, Package, unknown_keys};
 use crate::host::files;
 use crate::import::imported::{cannot_judge, with_unit};
 use crate::import::{stated_limits, yaml};
@@ -16,7 +16,7 @@ const VERSIONS: [&str; 7] =
 /// The typical system defaults that the format names.
 const DEFAULT_MEMORY: &str = "2048";
 const DEFAULT_OUTPUT: &str = "8";
-/// The keys of both formats. A misspelt one could silently change every verdict.
+/// The keys of both formats.
 const KEYS: &str = "problem_format_version type name uuid version author credits source source_url license \
     rights_owner embargo_until limits keywords languages allow_file_writing constants validation validator_flags \
     grading scoring libraries";
@@ -52,17 +52,11 @@ impl Package<'_> {
                 "{METADATA}: `problem_format_version: {version}`은(는) 모르는 버전이어서 {known} 형식으로 읽었습니다. 제한과 판정을 확인하세요"
             ));
         }
-        for (mapping, known) in [(&self.metadata, KEYS), (&self.metadata["limits"], LIMIT_KEYS)] {
-            for (key, _) in
-                yaml::entries(mapping).filter(|(key, _)| !known.split_whitespace().any(|known| known == key))
-            {
-                let suggestion = names::suggestion(&key, known.split_whitespace());
-                self.warnings.push(text!(
-                    "{METADATA}: unknown key `{key}` was ignored{suggestion}",
-                    "{METADATA}: 알 수 없는 키 `{key}`은(는) 무시했습니다{suggestion}"
-                ));
-            }
-        }
+        let unknown = [
+            unknown_keys(&self.metadata, KEYS, METADATA),
+            unknown_keys(&self.metadata["limits"], LIMIT_KEYS, METADATA),
+        ];
+        self.warnings.extend(unknown.concat());
     }
 
     pub(super) fn carry_title(&mut self) {

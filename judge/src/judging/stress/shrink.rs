@@ -10,7 +10,7 @@ use crate::findings::{Finding, Subject};
 use crate::host::interrupt;
 use crate::judging::answers::{self, Reply};
 use crate::judging::inputs::{self, Generated, Origin};
-use crate::judging::meeting::{meet, meet_knowing};
+use crate::judging::meeting::{self, meet, meet_knowing};
 use crate::judging::prepared::Prepared;
 use crate::plan::growing_size;
 use crate::process::{Pool, Worker};
@@ -151,23 +151,18 @@ impl Shrinking<'_> {
         let Some(tested) = self.tested.iter().find(|tested| tested.name == name) else {
             return Ok(None);
         };
-        // The reference may be slow, and a crash shows without it. But an interactor may read its answer.
-        let needs_answer = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
-        let is_interactive = prepared.problem.interface.interactor().is_some();
-        let mut reply = if is_interactive {
-            answers::ask_reference(prepared, worker, input)?
-        } else {
-            Reply::NoReference
+        let is_asked_first = meeting::needs_answer(prepared.problem, &tested.executable);
+        let early = is_asked_first.then(|| answers::ask_reference(prepared, worker, input)).transpose()?;
+        let execution =
+            meet_knowing(prepared, &tested.executable, worker, input, &|| early.as_ref()?.answer())?;
+        // The reference may be slow, and a crash shows without it.
+        let is_about_output = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        let reply = match early {
+            Some(reply) => reply,
+            None if execution.exit.is_clean() != is_about_output => return Ok(None),
+            None if is_about_output => answers::ask_reference(prepared, worker, input)?,
+            None => Reply::NoReference,
         };
-        let execution = meet_knowing(prepared, &tested.executable, worker, input, &|| reply.answer())?;
-        if !is_interactive {
-            if execution.exit.is_clean() != needs_answer {
-                return Ok(None);
-            }
-            if needs_answer {
-                reply = answers::ask_reference(prepared, worker, input)?;
-            }
-        }
         Ok(match observe::assess(prepared, worker, execution, input, &reply)? {
             Seen::Failed(score, evidence) if score.verdict == verdict => {
                 Some((Subject::Failure { solution: name.clone(), score, evidence }, reply.answer()))
