@@ -77,6 +77,9 @@ impl From<Verdict> for Score {
     }
 }
 
+/// What `[expect]` says of a solution that earns some of the points.
+pub const PARTIAL: &str = "partial";
+
 /// How a solution that is kept although it fails is meant to fail. Empty means AC.
 #[derive(Clone, Debug, Default)]
 pub struct Expectation {
@@ -92,6 +95,15 @@ impl Expectation {
     pub fn verdicts(&self) -> Vec<Verdict> {
         let others = self.first.iter().filter(|verdict| !self.anywhere.contains(verdict));
         self.anywhere.iter().chain(others).copied().collect()
+    }
+
+    /// As `[expect]` would say it.
+    pub fn words(&self) -> String {
+        if self.is_partial {
+            PARTIAL.to_owned()
+        } else {
+            Vec::from_iter(self.verdicts().into_iter().map(Verdict::code)).join("/")
+        }
     }
 
     /// Whether this failure is no news.

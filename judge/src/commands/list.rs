@@ -72,9 +72,9 @@ fn problem(study: &Study, index: usize, look: Look) -> String {
     }
     let rows = study.solutions_of(index).map(|solution| {
         let language = study.language_of(solution).map(|language| language.title.as_str());
-        let expected =
-            file.problem.iter().flat_map(|problem| problem.expectation_of(&solution.name).verdicts());
-        let expected = expected.map(|verdict| verdict.code()).collect::<Vec<_>>().join("/");
+        let expected = String::from_iter(
+            file.problem.iter().map(|problem| problem.expectation_of(&solution.name).words()),
+        );
         let expected = if expected.is_empty() { expected } else { format!("[expect] {expected}") };
         vec![
             (visible::line(&solution.name), PLAIN),

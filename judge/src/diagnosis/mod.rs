@@ -37,4 +37,4 @@ pub use no_return::{may_lack_return, of_missing_return};
 pub use numbers::of_numbers;
 pub use outputs::Outputs;
 pub use several::{carried_over, tests_to_isolate};
-pub use slow::{Volume, endless_reading, slow_streams};
+pub use slow::{Volume, endless_reading, slow_streams, whole_reading};

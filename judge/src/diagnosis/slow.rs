@@ -195,3 +195,31 @@ fn loop_at<'t, 'a>(
     };
     Some((condition, if starts_with(rest, &["{"]) { enclosed(rest) } else { statement()? }))
 }
+
+/// For a solution that waited for its interactor.
+pub fn whole_reading(code: &Code<'_>) -> Option<Diagnosis> {
+    const CALLS: [&[&str]; 10] = [
+        &["stdin", ".", "read", "(", ")"],
+        &["buffer", ".", "read", "(", ")"],
+        &["open", "(", "0", ")", ".", "read", "("],
+        &["readlines", "(", ")"],
+        &["=", "sys", ".", "stdin", ".", "read"],
+        &["readFileSync"],
+        &["read_to_string"],
+        &["read_to_end"],
+        &["readAllBytes"],
+        &["readText"],
+    ];
+    let (place, _) = code.tails().find(|(_, tail)| CALLS.iter().any(|call| starts_with(tail, call)))?;
+    Some(code.diagnosis(
+        Some(place),
+        text!(
+            "This waits for the end of the input, while the interactor waits for an answer.",
+            "여기서 입력이 끝나기를 기다리는데, 인터랙터는 풀이의 답을 기다리고 있습니다."
+        ),
+        Some(text!(
+            "Read one line at a time, and answer it before you read on.",
+            "한 줄씩 읽고, 답을 출력한 뒤에 다음 줄을 읽으세요."
+        )),
+    ))
+}

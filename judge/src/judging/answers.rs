@@ -73,7 +73,7 @@ pub fn vet_reference(prepared: &Prepared<'_>, worker: &mut Worker) -> Result<()>
                         Some(answer.clone())
                     })?;
                 let expected =
-                    Expected { answer: &answer, is_raw: matches!(output, Data::Raw(_)), worth: 0.0 };
+                    Expected { answer: &answer, is_raw: matches!(output, Data::Raw(_)), case: Some(name) };
                 let Score { verdict, message } =
                     score::of_facts(&checking::check(prepared, worker, execution, &input, expected)?);
                 let is_wrong = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);

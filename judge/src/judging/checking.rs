@@ -3,10 +3,11 @@
 use super::checker;
 use super::executable::Execution;
 use super::meeting::{self, Expected};
+use super::posing;
 use super::prepared::Prepared;
 use crate::compare::excerpt;
 use crate::process::Worker;
-use crate::run::{Check, Evidence, Facts};
+use crate::run::{Check, Credit, Evidence, Facts};
 use crate::score;
 use crate::words::error::Result;
 
@@ -47,11 +48,15 @@ pub fn check(
         None => meeting::difference(problem, expected, &execution.output)?
             .unwrap_or((Check::Same, Evidence::default())),
     };
-    let facts = Facts {
-        dialogue: execution.dialogue.take(),
-        worth: (!problem.subtasks.is_empty()).then_some(expected.worth),
-        ..Facts::of(execution.exit.clone(), Some(check))
+    let facts =
+        Facts { dialogue: execution.dialogue.take(), ..Facts::of(execution.exit.clone(), Some(check)) };
+    let gave_points = facts.replies().any(|reply| matches!(reply.credit, Some(Credit::Points(_))));
+    let worth = match problem.subtasks.is_empty() {
+        true => None,
+        false if gave_points => Some(posing::worth(prepared, worker, expected.case, input)?),
+        false => Some(0.0),
     };
+    let facts = Facts { worth, ..facts };
     let is_failure = score::of_facts(&facts).verdict.is_failure();
     Ok(Facts {
         evidence: is_failure.then(|| meeting::with_context(problem, &execution, input, evidence)),

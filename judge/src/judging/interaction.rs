@@ -32,7 +32,8 @@ pub fn run(
             reply: held.interactor.map(|finished| call.reply(finished)),
             interactor_was_first: held.interactor_was_first,
             both_waited: held.both_waited,
-            is_mid_line: held.transcript.unfinished == Some(Side::Solution),
+            last_speaker: held.transcript.lines.back().map(|(side, _)| *side),
+            is_mid_line: held.transcript.unfinished.is_some(),
             flush: solution.flush.map(str::to_owned),
         };
         last = Some((Box::new(dialogue), shown(&held.transcript), call.output()));

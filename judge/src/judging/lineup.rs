@@ -87,7 +87,7 @@ impl Lineup<'_> {
                 let expected = Expected {
                     answer: &data.load()?,
                     is_raw: matches!(data, Data::Raw(_)),
-                    worth: case.worth,
+                    case: Some(&case.info.name),
                 };
                 checking::check(self.prepared, worker, execution, &input, expected)
             }
@@ -96,7 +96,7 @@ impl Lineup<'_> {
                 worker,
                 execution,
                 &input,
-                Expected { worth: case.worth, ..Expected::default() },
+                Expected { case: Some(&case.info.name), ..Expected::default() },
             ),
             Answer::Unknown(unknown) => {
                 let camp = self.camp_of(worker, unknown, &execution.output)?;

@@ -25,13 +25,13 @@ pub struct Expected<'a> {
     pub answer: &'a [u8],
     /// It is meant byte for byte, final newline and all.
     pub is_raw: bool,
-    /// The points that the case can bring, if that is known.
-    pub worth: f64,
+    /// The case's name, unless the input is no case's.
+    pub case: Option<&'a str>,
 }
 
 impl<'a> Expected<'a> {
     pub fn of(problem: &Problem, answer: &'a [u8]) -> Expected<'a> {
-        Expected { answer, is_raw: problem.has_raw_cases, worth: 0.0 }
+        Expected { answer, is_raw: problem.has_raw_cases, case: None }
     }
 }
 

@@ -12,6 +12,7 @@ mod inputs;
 mod interaction;
 mod lineup;
 mod meeting;
+mod posing;
 mod prepared;
 mod ready;
 mod repeats;

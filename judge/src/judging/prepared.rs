@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use super::executable::Executable;
 use super::store::Store;
@@ -30,6 +31,8 @@ pub struct Prepared<'a> {
     pub problem: &'a Problem,
     pub progress: Progress<'a>,
     pub(super) store: Store,
+    /// How many cases each subtask has, once that was needed.
+    pub(super) subtask_sizes: OnceLock<Result<Vec<usize>>>,
     builds: &'a Builds,
 }
 
@@ -66,6 +69,7 @@ impl<'a> Prepared<'a> {
             problem: plan.problem,
             progress,
             store: Store::of(study, plan.problem),
+            subtask_sizes: OnceLock::new(),
             builds,
         }
     }

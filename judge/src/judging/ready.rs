@@ -1,18 +1,16 @@
-//! Gives planned cases their inputs and answers, generating and remembering what nobody typed.
+//! Gives planned cases their answers, asking the reference and remembering what nobody typed.
 
-use std::cell::LazyCell;
 use std::sync::Mutex;
 
 use super::answers::{self, Reply};
-use super::inputs;
+use super::posing::Posed;
 use super::prepared::Prepared;
 use super::store::Label;
 use crate::events::{Event, Stage};
-use crate::plan::{PlannedCase, PlannedInput};
+use crate::plan::PlannedCase;
 use crate::process::{Folder, Pool, Usage, Worker};
 use crate::results::CaseInfo;
-use crate::score;
-use crate::study::problem::{Data, Input};
+use crate::study::problem::Data;
 use crate::study::subtasks::Subtask;
 use crate::words::error::{Error, Result};
 use crate::words::text::Text;
@@ -22,8 +20,6 @@ pub struct ReadyCase {
     /// `Err` is why a helper could not make it, or the refusal that `info` has.
     pub input: Result<Data, Text>,
     pub answer: Answer,
-    /// The points that it can bring.
-    pub worth: f64,
 }
 
 pub enum Answer {
@@ -49,14 +45,6 @@ impl Answer {
     }
 }
 
-/// A case with its input, before its answer is sought.
-struct Posed<'a> {
-    case: &'a PlannedCase<'a>,
-    input: Result<Data, Text>,
-    label: Label,
-    subtasks: Vec<usize>,
-}
-
 pub fn ready(
     prepared: &Prepared<'_>,
     pool: &mut Pool,
@@ -67,14 +55,11 @@ pub fn ready(
     let steps = 2 * cases.iter().filter(needs_helpers).count();
     (prepared.progress)(Event::Begin { stage: Stage::Generating, problem: &prepared.problem.name, steps });
     let posed = pool.map(cases, &|worker, &case| {
-        let (input, label) = match pose(prepared, worker, case) {
-            Ok((input, label)) => (label.objection.clone().map_or(Ok(input), Err), label),
-            Err(Error::Failed(cause)) => (Err(cause), Label::default()),
-            Err(interrupted) => return Err(interrupted),
-        };
-        let subtasks =
-            if label.objection.is_some() { Vec::new() } else { within(subtasks, case, input.as_ref().ok()) };
-        Ok(Posed { case, input, label, subtasks })
+        let posed = Posed::of(prepared, worker, case, subtasks);
+        if needs_helpers(&&case) {
+            (prepared.progress)(Event::Step { detail: &case.name, verdict: None });
+        }
+        posed
     })?;
     let answers = answer_all(prepared, pool, &posed)?;
     let ready = |(Posed { case, input, label, subtasks }, answer): (Posed<'_>, Answer)| ReadyCase {
@@ -87,71 +72,12 @@ pub fn ready(
         },
         input,
         answer,
-        worth: 0.0,
     };
-    let cases: Vec<ReadyCase> = posed.into_iter().zip(answers).map(ready).collect();
-    let worths = score::worths(subtasks, &infos(&cases));
-    Ok(cases.into_iter().zip(worths).map(|(case, worth)| ReadyCase { worth, ..case }).collect())
+    Ok(posed.into_iter().zip(answers).map(ready).collect())
 }
 
 pub fn infos(cases: &[ReadyCase]) -> Vec<CaseInfo> {
     cases.iter().map(|case| case.info.clone()).collect()
-}
-
-/// The positions of the subtasks that name a case, or whose constraints its input satisfies.
-fn within(subtasks: &[Subtask], case: &PlannedCase<'_>, input: Option<&Data>) -> Vec<usize> {
-    let input = LazyCell::new(|| input?.load_as_input().ok());
-    let satisfies =
-        |subtask: &Subtask| Some(subtask.narrowed.as_ref()?.description.check(input.as_ref()?).is_ok());
-    let holds = |subtask: &Subtask| subtask.names(&case.name) || satisfies(subtask) == Some(true);
-    (0..subtasks.len()).filter(|&index| holds(&subtasks[index])).collect()
-}
-
-fn pose(prepared: &Prepared<'_>, worker: &mut Worker, case: &PlannedCase<'_>) -> Result<(Data, Label)> {
-    let (store, generation) = (&prepared.store, &prepared.problem.generation);
-    let validator = prepared.validator()?.map(|validator| validator.identity());
-    let is_raw = prepared.problem.has_raw_cases;
-    let (path, label) = match &case.input {
-        PlannedInput::Written(Input::Stored(data)) if validator.is_none() || case.beyond => {
-            return Ok((data.clone(), Label::default()));
-        }
-        PlannedInput::Written(Input::Stored(data)) => {
-            let input = data.load_as_input()?;
-            let (_, label) = store.remember(&(validator, &input), &mut || {
-                Ok((
-                    Vec::new(),
-                    Label { objection: inputs::refusal(prepared, worker, &input)?, ..Label::default() },
-                ))
-            })?;
-            return Ok((data.clone(), label));
-        }
-        PlannedInput::Written(Input::Printed(generator)) => store.remember(
-            &(prepared.helper(generator)?.identity(), validator, case.beyond, is_raw),
-            &mut || {
-                let input = inputs::printed_by(prepared, worker, generator, &[])?;
-                let objection = if case.beyond { None } else { inputs::refusal(prepared, worker, &input)? };
-                Ok((input, Label { objection, ..Label::default() }))
-            },
-        )?,
-        PlannedInput::Generated(recipe, subtask) => {
-            let narrowed = subtask.and_then(|subtask| subtask.narrowed.as_ref());
-            let description = narrowed.map(|narrowed| &narrowed.description).or(generation.drawn_from());
-            let typed = (&generation.typed_description, narrowed.map(|narrowed| &narrowed.typed));
-            let generators = generation.generators.iter().map(|path| Ok(prepared.helper(path)?.identity()));
-            let generators: Vec<_> = generators.collect::<Result<_>>()?;
-            let arguments = generation.arguments(recipe.seed, prepared.problem.largest_size());
-            store.remember(&(generators, arguments, typed, recipe, validator, is_raw), &mut || {
-                Ok(match inputs::generate_from(description, prepared, worker, recipe)? {
-                    Ok(generated) => {
-                        (generated.text().to_vec(), Label { size: generated.size, ..Label::default() })
-                    }
-                    Err(cause) => (Vec::new(), Label { objection: Some(cause), ..Label::default() }),
-                })
-            })?
-        }
-    };
-    (prepared.progress)(Event::Step { detail: &case.name, verdict: None });
-    Ok((Data::Raw(path), label))
 }
 
 /// Once the reference is too slow for a generated case, it is not asked about larger ones.
@@ -196,14 +122,6 @@ fn answer_all(prepared: &Prepared<'_>, pool: &mut Pool, posed: &[Posed<'_>]) -> 
         }
     }
     Ok(answers)
-}
-
-impl Posed<'_> {
-    /// A generated input's size, if it has one, and its length in bytes.
-    fn extent(&self) -> (u64, u64) {
-        let file = if let Ok(Data::Raw(path)) = &self.input { path.metadata().ok() } else { None };
-        (self.label.size.unwrap_or(0), file.map_or(0, |file| file.len()))
-    }
 }
 
 fn answer(

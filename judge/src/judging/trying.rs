@@ -72,7 +72,15 @@ pub fn standard_for(prepared: &Prepared<'_>, worker: &mut Worker, input: &[u8]) 
     if let Some(objection) =
         breach.map_or_else(|| inputs::refusal(prepared, worker, input), |cause| Ok(Some(cause)))?
     {
-        return Ok(Standard::Nothing(Some(objection)));
+        // An interactor would only fail on it.
+        return match prepared.problem.interface.interactor() {
+            Some(_) => Err(text!(
+                "the interactor cannot take this input: {objection}",
+                "인터랙터에 줄 수 없는 입력입니다: {objection}"
+            )
+            .into()),
+            None => Ok(Standard::Nothing(Some(objection))),
+        };
     }
     Ok(match answers::ask_reference(prepared, worker, input)? {
         Reply::Answer(answer) => Standard::Reference(answer),
@@ -93,6 +101,9 @@ pub fn facts(
     if matches!(standard, Standard::Nothing(_)) && execution.gave_output() {
         return Ok(checking::plain(execution, Check::Unanswered { camp: 0 }));
     }
-    let expected = Expected::of(prepared.problem, standard.answer().unwrap_or_default());
+    let expected = Expected {
+        case: prepared.plan.cases.first().map(|case| case.name.as_str()),
+        ..Expected::of(prepared.problem, standard.answer().unwrap_or_default())
+    };
     checking::check(prepared, worker, execution, input, expected)
 }

@@ -6,6 +6,6 @@ mod modules;
 mod problem;
 mod selection;
 
-pub use cases::{PlannedCase, PlannedInput, growing_size};
+pub use cases::{PlannedCase, PlannedInput, growing_size, of as cases_of};
 pub use problem::{Plan, ProblemPlan};
 pub use selection::Selection;

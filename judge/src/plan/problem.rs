@@ -129,7 +129,10 @@ impl<'a> ProblemPlan<'a> {
         let compares = !self.solutions.is_empty() || self.reference.is_some();
         let mut helpers: Vec<&PathBuf> = problem.verdict_helpers().filter(|_| compares).collect();
         helpers.extend(&generation.validator);
-        if self.makes_inputs || self.cases.iter().any(PlannedCase::is_generated) {
+        // What a case is worth depends on all the others.
+        let is_scored = compares && problem.is_judged_by_helper() && !problem.subtasks.is_empty();
+        helpers.extend(problem.cases.iter().filter(|_| is_scored).filter_map(|case| case.input.printer()));
+        if self.makes_inputs || is_scored || self.cases.iter().any(PlannedCase::is_generated) {
             helpers.extend(&generation.generators);
         }
         helpers.extend(self.cases.iter().filter_map(|case| match case.input {

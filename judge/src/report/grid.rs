@@ -79,7 +79,14 @@ impl<'a> Grid<'a> {
 
 impl Row<'_> {
     pub fn label(&self) -> String {
-        format!("{}{}", visible::line(self.names.join("..")), if self.beyond { "*" } else { "" })
+        // The folder that both names share is written once.
+        let folder = &self.names[0][..self.names[0].rfind('/').map_or(0, |slash| slash + 1)];
+        let last = self.names.get(1).map(|last| format!("..{}", last.strip_prefix(folder).unwrap_or(last)));
+        format!(
+            "{}{}",
+            visible::line(self.names[0].to_owned() + &last.unwrap_or_default()),
+            if self.beyond { "*" } else { "" }
+        )
     }
 }
 

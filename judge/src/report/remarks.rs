@@ -1,8 +1,7 @@
 //! What is worth saying beside the ranking. Escaped for a terminal only.
 
 use super::columns::{out_of, two_digits};
-use crate::results::{Growth, ProblemResult, SolutionResult, SubtaskResult};
-use crate::study::problem::PARTIAL;
+use crate::results::{Growth, Points, ProblemResult, SolutionResult, SubtaskResult};
 use crate::verdict::Verdict;
 use crate::words::units::show_time;
 use crate::words::visible;
@@ -30,7 +29,11 @@ fn subtask(result: &SubtaskResult) -> String {
         Some(required) => text!(" (requires {required})", " ({required} 통과 필요)").to_string(),
         None => String::new(),
     };
-    format!("{} {}{why}", result.name, out_of(result.score, result.max_score))
+    let (name, points) = (&result.name, out_of(result.score, result.max_score));
+    match name.parse::<u32>() {
+        Ok(_) => text!("subtask {name}: {points}{why}", "서브태스크 {name}: {points}{why}").to_string(),
+        Err(_) => format!("{name} {points}{why}"),
+    }
 }
 
 /// What is worth saying about a solution beside its row: points, growth, reach, notes, why it was skipped.
@@ -38,6 +41,16 @@ pub fn on_solution(solution: &SolutionResult) -> Vec<String> {
     let mut remarks = Vec::new();
     let points = solution.points.as_ref().filter(|_| !solution.cases.is_empty());
     remarks.extend(points.map(|points| Vec::from_iter(points.subtasks.iter().map(subtask)).join(" · ")));
+    if let Some(case) = solution.first_failure().filter(|_| points.is_some_and(Points::is_full)) {
+        let name = &case.name;
+        remarks.push(
+            text!(
+                "case {name} costs no points: no subtask with points has it",
+                "케이스 {name}은(는) 배점이 있는 서브태스크에 속하지 않아 점수에 영향이 없습니다"
+            )
+            .to_string(),
+        );
+    }
     remarks.extend(
         solution.growth.map(|found| text!("time grows {}", "시간 증가: {}", growth(found)).to_string()),
     );
@@ -56,13 +69,10 @@ pub fn on_solution(solution: &SolutionResult) -> Vec<String> {
         remarks.extend(solution.message.as_ref().map(ToString::to_string));
     }
     if !solution.info.expectation.verdicts().is_empty() && solution.is_surprise() {
-        let expectation = &solution.info.expectation;
-        let (expected, got) = match solution.points.as_ref().filter(|_| expectation.is_partial) {
-            Some(points) => (PARTIAL.to_owned(), out_of(points.score, points.max_score)),
-            None => {
-                let codes = Vec::from_iter(expectation.verdicts().into_iter().map(Verdict::code));
-                (codes.join("/"), solution.verdict.code().to_owned())
-            }
+        let expected = solution.info.expectation.words();
+        let got = match solution.points.as_ref().filter(|_| solution.info.expectation.is_partial) {
+            Some(points) => out_of(points.score, points.max_score),
+            None => solution.verdict.code().to_owned(),
         };
         remarks.push(
             text!(

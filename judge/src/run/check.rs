@@ -3,6 +3,7 @@
 use super::exit::Exit;
 use crate::compare::{self, Difference, excerpt};
 use crate::function::{Divergence, Misfit, Type, Value};
+use crate::process::Side;
 use crate::study::problem::Protocol;
 
 pub enum Check {
@@ -109,7 +110,8 @@ pub struct Dialogue {
     pub reply: Option<CheckerReply>,
     pub interactor_was_first: bool,
     pub both_waited: bool,
-    /// The solution spoke last, and gave that line no newline.
+    pub last_speaker: Option<Side>,
+    /// The last line has no newline.
     pub is_mid_line: bool,
     /// How the solution's language flushes.
     pub flush: Option<String>,

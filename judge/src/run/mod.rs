@@ -39,7 +39,7 @@ pub struct Facts {
     /// `None` after an exit that was not clean.
     pub check: Option<Check>,
     pub dialogue: Option<Box<Dialogue>>,
-    /// The points that a checker gives a wholly right answer. `None` in a problem without subtasks.
+    /// What its case can bring, where a helper gave it points; else 0. `None` without subtasks.
     pub worth: Option<f64>,
     /// Kept for a solution's first few failures.
     pub evidence: Option<Box<Evidence>>,
@@ -65,6 +65,12 @@ pub struct Evidence {
 impl Facts {
     pub fn of(exit: Exit, check: Option<Check>) -> Facts {
         Facts { exit, check, dialogue: None, worth: None, evidence: None }
+    }
+
+    /// The interactor's, then the checker's.
+    pub fn replies(&self) -> impl Iterator<Item = &CheckerReply> {
+        let of_checker = if let Some(Check::ByChecker(reply)) = &self.check { Some(&**reply) } else { None };
+        self.dialogue.iter().filter_map(|dialogue| dialogue.reply.as_ref()).chain(of_checker)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::exit::failure;
 use super::reply::{self, Helper};
+use crate::process::Side;
 use crate::run::{Dialogue, Exit};
 use crate::verdict::{Score, Verdict};
 use crate::words::text::Text;
@@ -11,7 +12,9 @@ use crate::words::units::show_time;
 pub fn breakdown(dialogue: &Dialogue, exit: &Exit) -> Option<Score> {
     let objection = dialogue.reply.as_ref().filter(|reply| !reply::lets_pass(reply));
     match (objection.map(|reply| reply::score(reply, Helper::Interactor, None)), failure(exit)) {
-        (Some(Score { verdict: Verdict::JudgeError, message: Some(cause) }), None) => {
+        (Some(Score { verdict: Verdict::JudgeError, message: Some(cause) }), None)
+            if objection.is_some_and(reply::has_crashed) =>
+        {
             Some(Verdict::JudgeError.because(cause.above(text!(
                 "If it met the end of its input, it should reject the solution instead.",
                 "입력의 끝을 만난 것이라면 인터랙터가 오답으로 판정하도록 고치세요."
@@ -28,13 +31,20 @@ pub fn breakdown(dialogue: &Dialogue, exit: &Exit) -> Option<Score> {
 
 fn deadlock(dialogue: &Dialogue, exit: &Exit) -> Text {
     let how = dialogue.flush.as_ref().map(|call| format!(": {call}")).unwrap_or_default();
-    let also = if dialogue.is_mid_line {
-        text!("Its last line also lacks a newline.", "마지막 줄에 줄바꿈도 빠졌습니다.")
-    } else {
-        text!(
-            "If it does, it reads more than the interactor says. The input ends only when the interactor does.",
-            "이미 그렇게 한다면 인터랙터가 주는 것보다 많이 읽고 있습니다. 입력은 인터랙터가 끝나야 끝납니다."
-        )
+    let also = match (dialogue.last_speaker, dialogue.is_mid_line) {
+        (None, _) => text!(
+            "Neither said anything. If the interactor speaks first, the fault is its own: it must flush too, and read the case from the file in its first argument.",
+            "둘 다 아무 말도 하지 않았습니다. 인터랙터가 먼저 말하는 문제라면 인터랙터의 잘못입니다. 인터랙터도 flush해야 하고, 케이스는 첫 번째 인자의 파일에서 읽어야 합니다."
+        ),
+        (Some(_), true) => text!("The last line also lacks a newline.", "마지막 줄에 줄바꿈도 빠졌습니다."),
+        (Some(Side::Solution), _) => text!(
+            "Its last line got no reply: the interactor expects more, or does not flush its own.",
+            "풀이의 마지막 줄에 답이 없었습니다. 인터랙터가 출력을 더 기다리거나, 인터랙터 쪽에서 flush하지 않는 것입니다."
+        ),
+        (Some(Side::Interactor), _) => text!(
+            "Also read one line at a time, and no more than the interactor sends: never to the end of the input.",
+            "입력은 인터랙터가 보내는 만큼만 한 줄씩 읽으세요. 입력을 끝까지 읽으려 하면 안 됩니다."
+        ),
     };
     text!(
         "it and the interactor waited for each other for {}; flush after every line that you print{how}",
@@ -63,8 +73,14 @@ mod tests {
             (None, false, "AC RE TLE"),
         ] {
             let reply = code.map(|code| reply(Protocol::Kattis, code, None));
-            let dialogue =
-                Dialogue { reply, interactor_was_first, both_waited: false, is_mid_line: false, flush: None };
+            let dialogue = Dialogue {
+                reply,
+                interactor_was_first,
+                both_waited: false,
+                last_speaker: None,
+                is_mid_line: false,
+                flush: None,
+            };
             let found = endings.map(|(stop, code)| {
                 let mut exit = Exit::after(1.0);
                 (exit.usage.stop, exit.usage.ending) = (stop, Ending::Exited(code));

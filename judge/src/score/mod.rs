@@ -14,7 +14,7 @@ pub use crash::filled_stack;
 pub use dialogue::breakdown;
 pub use difference::bad_return;
 pub use exit::failure;
-pub use points::{exceeds_worth, points, worths};
+pub use points::{exceeds_worth, points, worth};
 pub use prospects::Prospects;
 pub use reply::lets_pass;
 pub use run::{credit, halts, of_facts, of_run};

@@ -13,7 +13,7 @@ pub fn points(subtasks: &[Subtask], cases: &[CaseInfo], results: &[CaseResult]) 
     let is_passed = |index: usize| members(index).all(CaseResult::ran_well);
     let counts = sizes(subtasks, cases);
     let result = |(index, subtask): (usize, &Subtask)| {
-        let worth = worth(subtask, counts[index]);
+        let worth = worth_in(subtask, counts[index]);
         let earned = members(index).map(|case| match case.credit {
             Some(Credit::Share(share)) => share.min(1.0) * worth,
             Some(Credit::Points(points)) => points.min(worth),
@@ -47,14 +47,13 @@ pub fn points(subtasks: &[Subtask], cases: &[CaseInfo], results: &[CaseResult]) 
     Points { score: total(|each| each.score), max_score: total(|each| each.max_score), subtasks }
 }
 
-/// For each case, the most points that it can bring in one of its subtasks.
-pub fn worths(subtasks: &[Subtask], cases: &[CaseInfo]) -> Vec<f64> {
-    let counts = sizes(subtasks, cases);
-    let worths = |case: &CaseInfo| {
-        let each = case.subtasks.iter().map(|&index| worth(&subtasks[index], counts[index]));
-        each.fold(0.0, f64::max)
-    };
-    cases.iter().map(worths).collect()
+/// The most points that a case brings in one of the subtasks that hold it, whose `sizes` are given.
+/// If none with points does, the least that any case brings.
+pub fn worth(subtasks: &[Subtask], sizes: &[usize], holds: &dyn Fn(&Subtask) -> bool) -> f64 {
+    let scored = || subtasks.iter().zip(sizes).filter(|(subtask, _)| subtask.points > 0.0);
+    let each = |(subtask, size): (&Subtask, &usize)| worth_in(subtask, *size);
+    let own = scored().filter(|(subtask, _)| holds(subtask)).map(each).reduce(f64::max);
+    own.or_else(|| scored().map(each).reduce(f64::min)).unwrap_or(0.0)
 }
 
 /// The points that a helper gave this run and what its case is worth, if they are more.
@@ -65,7 +64,7 @@ pub fn exceeds_worth(run: &Run) -> Option<(f64, f64)> {
     (worth > 0.0 && points > worth * (1.0 + ROUNDING)).then_some((points, worth))
 }
 
-fn worth(subtask: &Subtask, size: usize) -> f64 {
+fn worth_in(subtask: &Subtask, size: usize) -> f64 {
     if subtask.scoring == Scoring::Min { subtask.points } else { subtask.points / size.max(1) as f64 }
 }
 

@@ -21,6 +21,12 @@ pub fn lets_pass(reply: &CheckerReply) -> bool {
     verdict_of(reply) == Some(Verdict::Accepted)
 }
 
+/// As opposed to choosing an exit code that one of the protocols knows.
+pub fn has_crashed(CheckerReply { exit, .. }: &CheckerReply) -> bool {
+    exit.kept_limits()
+        && (exit.clues.has_uncaught_error || !matches!(exit.usage.ending, Ending::Exited(0..=8 | 42 | 43)))
+}
+
 pub fn score(reply: &CheckerReply, helper: Helper, worth: Option<f64>) -> Score {
     let who = match helper {
         Helper::Checker => text!("checker", "체커"),
@@ -93,6 +99,10 @@ fn cause_of_failure(reply: &CheckerReply) -> Text {
         (_, Ending::Exited(1)) if reply.protocol == Protocol::Testlib => {
             text!("it crashed", "비정상 종료했습니다")
         }
+        (_, Ending::Exited(code @ (0 | 2 | 42 | 43))) => text!(
+            "exit code {code} ({codes}); is `checker_protocol` right?",
+            "종료 코드 {code} ({codes}). `checker_protocol`이 맞나요?"
+        ),
         (_, Ending::Exited(code) | Ending::Signalled(code)) => {
             text!("exit code {code} ({codes})", "종료 코드 {code} ({codes})")
         }

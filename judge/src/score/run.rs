@@ -4,7 +4,7 @@ use super::check::of_check;
 use super::dialogue::breakdown;
 use super::exit::failure;
 use super::reply::{self, Helper};
-use crate::run::{Check, CheckerReply, Credit, Facts, Run};
+use crate::run::{CheckerReply, Credit, Facts, Run};
 use crate::verdict::{Score, Verdict};
 
 pub fn of_run(run: &Run) -> Score {
@@ -41,8 +41,6 @@ pub fn halts(run: &Run, verdict: Verdict) -> bool {
     }
 }
 
-/// The interactor's, then the checker's.
 fn replies(run: &Run) -> impl Iterator<Item = &CheckerReply> {
-    let of_interactor = run.facts.iter().filter_map(|facts| facts.dialogue.as_ref()?.reply.as_ref());
-    of_interactor.chain(if let Some(Check::ByChecker(reply)) = run.check() { Some(&**reply) } else { None })
+    run.facts.iter().flat_map(Facts::replies)
 }

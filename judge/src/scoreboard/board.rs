@@ -1,5 +1,7 @@
 //! The scoreboard as plain data: problems, and what each member has handed in for them.
 
+use std::cmp::Reverse;
+
 use super::history::History;
 use super::memory::Outcome;
 use super::scope::Scope;
@@ -123,16 +125,24 @@ fn ranked(mut entries: Vec<Entry>) -> Vec<Entry> {
 }
 
 impl Entry {
+    /// With all the points, if there are any.
     pub fn is_accepted(&self) -> bool {
         self.outcome.verdict == Verdict::Accepted
+            && self.outcome.score.is_none_or(|(score, most)| score >= most)
     }
 }
 
 impl Row {
-    /// The solution that stands for a member: an accepted one, then one in time, then the fastest.
+    /// The solution that stands for a member: an accepted one, then by points, then one in time, then the fastest.
     pub fn best(&self, member: &str) -> Option<&Entry> {
         let own = self.entries.iter().filter(|entry| entry.member == member);
-        own.min_by_key(|entry| (!entry.is_accepted(), entry.is_late))
+        own.min_by_key(|entry| {
+            (
+                !entry.is_accepted(),
+                Reverse(entry.outcome.score.map(|(score, _)| score.to_bits())),
+                entry.is_late,
+            )
+        })
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Outcome {
     pub error: Duration,
     pub bytes: u64,
     pub failed_case: Option<String>,
+    /// Its points, and the most.
+    pub score: Option<(f64, f64)>,
     /// It is accepted, and no table of answers.
     pub competes: bool,
 }
@@ -37,6 +39,7 @@ impl Outcome {
         error: Duration::ZERO,
         bytes: 0,
         failed_case: None,
+        score: None,
         competes: false,
     };
 
@@ -47,6 +50,7 @@ impl Outcome {
             error: result.time.error,
             bytes: result.memory().0,
             failed_case: result.first_failure().map(|case| case.name.clone()),
+            score: result.points.as_ref().map(|points| (points.score, points.max_score)),
             competes: result.standing.is_some(),
         }
     }

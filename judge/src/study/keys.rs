@@ -31,8 +31,8 @@ keys!(PROBLEM_KEYS {
     RAW_CASES: "raw_cases" => Shape::Flag,
     CHECKER: "checker" => Shape::Text,
     INTERACTOR: "interactor" => Shape::Text,
-    CHECKER_PROTOCOL: "checker_protocol" => Shape::Text,
-    CHECKER_ARGS: "checker_args" => WORDS,
+    CHECKER_PROTOCOL: "checker_protocol" | "interactor_protocol" => Shape::Text,
+    CHECKER_ARGS: "checker_args" | "interactor_args" => WORDS,
     CHECKER_FULL_SCORE: "checker_full_score" => Shape::Text,
     INPUT_FORMAT: "input_format" => Shape::Text,
     CONSTRAINTS: "constraints" | "constraint" => Shape::Text,
@@ -52,7 +52,7 @@ keys!(SUBTASK_KEYS {
     POINTS: "points" | "point" | "score" => Shape::Text,
     SUBTASK_CASES: "cases" | "case" => WORDS,
     SUBTASK_CONSTRAINTS: "constraints" | "constraint" => Shape::Text,
-    REQUIRES: "requires" | "require" => WORDS,
+    REQUIRES: "requires" | "require" | "depends" | "depends_on" => WORDS,
     SCORING: "scoring" => Shape::Text,
 });
 

@@ -26,6 +26,7 @@ pub mod subtasks;
 pub mod words;
 mod written_cases;
 mod written_comparison;
+mod written_interface;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

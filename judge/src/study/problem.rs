@@ -14,9 +14,6 @@ use crate::words::names;
 use crate::words::text::Text;
 use crate::words::units::ByteSize;
 
-/// What `[expect]` says of a solution that earns some of the points.
-pub const PARTIAL: &str = "partial";
-
 pub struct Problem {
     pub name: String,
     pub path: PathBuf,
@@ -83,9 +80,10 @@ impl Problem {
     /// Why it cannot be judged yet.
     pub fn without_cases(&self) -> Text {
         let (path, name) = (names::shown(&self.path), &self.name);
+        let output = if self.is_judged_by_helper() { "" } else { " --output ..." };
         text!(
-            "{path}: this problem has no case yet; add one with `judge add {name} --input ... --output ...`",
-            "{path}: 이 문제에는 아직 케이스가 없습니다. `judge add {name} --input ... --output ...`로 추가하세요"
+            "{path}: this problem has no case yet; add one with `judge add {name} --input ...{output}`",
+            "{path}: 이 문제에는 아직 케이스가 없습니다. `judge add {name} --input ...{output}`로 추가하세요"
         )
     }
 

@@ -8,14 +8,12 @@ use super::generation::Generation;
 use super::keys::{self, Key};
 use super::language::parse_python;
 use super::layout::path_from_root;
-use super::problem::{Checker, Interface, Mention, PARTIAL, Problem, Protocol};
+use super::problem::{Mention, Problem};
 use super::sites::{self, Identity};
 use super::subtasks;
-use super::typed::{Field, Node, TomlText, parse_choice, parse_number};
-use super::written_cases::{self, path_beside};
-use super::written_comparison;
-use crate::function::Signature;
-use crate::verdict::Verdict;
+use super::typed::{Field, Node, TomlText, parse_choice};
+use super::{written_cases, written_comparison, written_interface};
+use crate::verdict::{PARTIAL, Verdict};
 use crate::words::error::Result;
 use crate::words::names;
 use crate::words::text::Text;
@@ -110,7 +108,9 @@ fn problem(top: Field<'_>) -> Result<Problem> {
     let time_limit = top.value_of(keys::TIME_LIMIT, parse_time_limit)?.unwrap_or(DEFAULT_TIME);
     let helper_time_limit = top.value_of(keys::HELPER_TIME_LIMIT, parse_time_limit)?;
     let without_bonus = top.text_of(keys::TIME_LIMIT).is_some_and(|typed| typed.contains(NO_BONUS));
-    let (interface, checker) = (interface(top)?, verdict_helper(top, keys::CHECKER)?);
+    let mut warnings = Vec::new();
+    let (interface, checker) =
+        (written_interface::read(top, &mut warnings)?, written_interface::helper(top, keys::CHECKER)?);
     let reference = top.get(keys::REFERENCE).map(|typed| mention(typed.text(), typed));
     let has_raw_cases = top.flag_of(keys::RAW_CASES).unwrap_or(false);
     let generation = Generation::read(top)?;
@@ -123,7 +123,7 @@ fn problem(top: Field<'_>) -> Result<Problem> {
     top.items_of(keys::SOLUTIONS).try_for_each(|typed| typed.parse(path_from_root).map(drop))?;
     let word =
         |key| top.text_of(key).map(|typed| names::composed(typed.trim())).filter(|word| !word.is_empty());
-    let mut warnings = Vec::from_iter(written_cases::shared_name(top, &cases));
+    warnings.extend(written_cases::shared_name(top, &cases));
     let subtasks = subtasks::read(top, &cases, &generation, &mut warnings)?;
     let expected = top.get(keys::EXPECT).into_iter().flat_map(Field::entries);
     let expect_partial =
@@ -168,55 +168,6 @@ fn parse_output_limit(typed: &str) -> Result<ByteSize, Text> {
     }
 }
 
-fn interface(top: Field<'_>) -> Result<Interface> {
-    if let Some(interactor) = verdict_helper(top, keys::INTERACTOR)? {
-        return interactive(top, interactor);
-    }
-    let any_order = top.flag_of(keys::ANY_ORDER).unwrap_or(false);
-    match (top.value_of(keys::FUNCTION, Signature::parse)?, top.get(keys::ANY_ORDER).filter(|_| any_order)) {
-        (Some(signature), _) => Ok(Interface::Function { signature, any_order }),
-        (None, None) => Ok(Interface::Stdin),
-        (None, Some(typed)) => Err(typed.error(text!(
-            "`any_order` is for the array that a `function` returns; for printed output, use a `checker`",
-            "`any_order`는 `function`이 반환하는 배열에만 씁니다. 출력의 순서를 무시하려면 `checker`를 쓰세요"
-        ))),
-    }
-}
-
-fn interactive(top: Field<'_>, interactor: Checker) -> Result<Interface> {
-    if let Some(typed) = top.get(keys::FUNCTION) {
-        return Err(typed.error(text!(
-            "a problem has a `function` or an `interactor`, and not both; keep one",
-            "`function`과 `interactor`는 함께 쓸 수 없습니다. 하나만 남기세요"
-        )));
-    }
-    match (interactor.protocol, top.get(keys::CHECKER)) {
-        (Protocol::Kattis, Some(typed)) => Err(typed.error(text!(
-            "under the kattis protocol the interactor alone gives the verdict; remove `checker`",
-            "kattis 방식에서는 인터랙터 혼자 판정합니다. `checker`를 지우세요"
-        ))),
-        (Protocol::Kattis, None) => Ok(Interface::Interactive(interactor)),
-        // testlib would take a further argument for the name of its report.
-        (Protocol::Testlib, _) => Ok(Interface::Interactive(Checker { arguments: Vec::new(), ..interactor })),
-    }
-}
-
-fn verdict_helper(top: Field<'_>, key: Key) -> Result<Option<Checker>> {
-    let protocol = top.value_of(keys::CHECKER_PROTOCOL, |typed| {
-        parse_choice(typed, &[("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)])
-    })?;
-    let full_score = top.value_of(keys::CHECKER_FULL_SCORE, |typed| match parse_number(typed)? {
-        0.0 => bail!("a full score must be more than 0", "만점은 0보다 커야 합니다"),
-        score => Ok(score),
-    })?;
-    Ok(top.get(key).map(path_beside).transpose()?.map(|source| Checker {
-        source,
-        full_score,
-        protocol: protocol.unwrap_or(Protocol::Testlib),
-        arguments: top.words_of(keys::CHECKER_ARGS).unwrap_or_default(),
-    }))
-}
-
 fn mention(name: &str, place: Field<'_>) -> Mention {
     Mention { name: names::composed(&name.trim().replace('\\', "/")), line: place.line() }
 }
@@ -228,7 +179,13 @@ fn is_partial(listed: Field<'_>) -> bool {
 fn expectations(top: Field<'_>, table: Key) -> Result<Vec<(Mention, Vec<Verdict>)>> {
     let choices = Verdict::OF_SOLUTIONS.map(|verdict| (verdict.code(), verdict));
     let entry = |(name, listed): (&str, Field<'_>)| {
-        if is_partial(listed) && table.name == keys::EXPECT.name && top.get(keys::SUBTASK).is_some() {
+        if is_partial(listed) && table.name == keys::EXPECT.name {
+            if top.get(keys::SUBTASK).is_none() {
+                return Err(listed.error(text!(
+                    "\"{PARTIAL}\" is a part of the points, and this problem has no [[subtask]]; add some, or name a verdict",
+                    "\"{PARTIAL}\"은(는) 부분 점수를 뜻하는데 이 문제에는 [[subtask]]가 없습니다. 서브태스크를 추가하거나 판정을 적으세요"
+                )));
+            }
             let any = Verdict::OF_SOLUTIONS.into_iter().filter(|verdict| *verdict != Verdict::CompileError);
             return Ok((mention(name, listed), any.collect()));
         }

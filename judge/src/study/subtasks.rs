@@ -36,6 +36,11 @@ impl Scoring {
 }
 
 impl Subtask {
+    /// Whether it has constraints, and the input satisfies them.
+    pub fn admits(&self, input: &[u8]) -> bool {
+        self.narrowed.as_ref().is_some_and(|narrowed| narrowed.description.check(input).is_ok())
+    }
+
     /// Whatever its input. With neither `cases` nor `constraints`, it has every case.
     pub fn names(&self, case: &str) -> bool {
         let is_open = self.patterns.is_empty() && self.narrowed.is_none();
@@ -105,7 +110,7 @@ fn one(top: Field<'_>, section: Field<'_>, earlier: &[Subtask]) -> Result<Subtas
     })?;
     // A case's name is matched from its start: `1` is not `large/1`.
     let pattern = |typed: Field<'_>| format!("/{}", names::composed(&typed.text().trim().replace('\\', "/")));
-    let constraints = section.get(keys::SUBTASK_CONSTRAINTS).filter(|typed| !typed.text().trim().is_empty());
+    let constraints = section.get(keys::SUBTASK_CONSTRAINTS).filter(|typed| !says_nothing(typed.text()));
     Ok(Subtask {
         name,
         points,
@@ -114,6 +119,15 @@ fn one(top: Field<'_>, section: Field<'_>, earlier: &[Subtask]) -> Result<Subtas
         patterns: section.items_of(keys::SUBTASK_CASES).map(pattern).collect(),
         narrowed: constraints.map(|typed| generation::narrowed(top, typed)).transpose()?,
     })
+}
+
+/// Statements say so of their last subtask.
+fn says_nothing(constraints: &str) -> bool {
+    let letters = constraints.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let is_korean = letters.contains("제한") && letters.contains('없')
+        || letters.contains("조건") && letters.contains('없');
+    let is_english = letters.starts_with("no") && letters.ends_with("constraints");
+    letters.is_empty() || (!letters.contains(char::is_numeric) && (is_korean || is_english))
 }
 
 fn parse_points(typed: &str) -> Result<f64, Text> {

@@ -38,7 +38,7 @@ fn each_ending_has_its_verdict() {
         &[
             ("want 8 3; print 92; want bye 3", "AC", ""),
             ("print 92", "AC", ""),
-            ("hear; print 92; skim", "TLE", "The input ends only when the interactor does"),
+            ("hear; print 92; skim", "TLE", "never to the end of the input"),
             ("hear; print 91; hear", "WA", "interactor: heard 91"),
             ("hear; print 91; spin", "WA", "heard 91"),
             ("hear; print 91; flood 100", "WA", "heard 91"),
@@ -52,6 +52,8 @@ fn each_ending_has_its_verdict() {
             ("hear; unflushed 92; flush; hear", "TLE", "lacks a newline"),
         ],
     );
+    expect(&study("time_limit = 0.1", "unflushed 8; hear", 1), &[("hear", "TLE", "Neither said anything")]);
+    expect(&study("time_limit = 0.1", "hear; hear", 1), &[("print 1; hear", "TLE", "got no reply")]);
     expect(&study("output_limit = 1", "skim", 1), &[("flood 100", "OLE", "1 MB")]);
 }
 
@@ -79,7 +81,10 @@ fn a_failing_interactor_is_a_judge_error_unless_the_solution_left_it_alone() {
         &[("print 1; exit 3", "RE", "exit code 3"), ("print 1", "JE", "end of its input")],
     );
     expect(&study("", "exit 3", 1), &[("hear", "JE", "exit code 3 (testlib")]);
-    expect(&study("checker_protocol = 'kattis'", "exit 0", 1), &[("print 1", "JE", "exit code 0 (kattis")]);
+    expect(
+        &study("checker_protocol = 'kattis'", "exit 0", 1),
+        &[("print 1", "JE", "43 WA); is `checker_protocol` right?")],
+    );
     expect(&study("helper_time_limit = 0.2", "spin", 1), &[("hear", "JE", "CPU time")]);
     let unbuilt = Study::new("interactor = 'i.rs'\n[[case]]\ninput = 1");
     unbuilt.write("testcases/i.rs", "fn main() {").solutions(&[("a.act", "hear")]);
@@ -150,6 +155,29 @@ fn the_advice_to_flush_is_in_the_solutions_language() {
 }
 
 #[test]
+fn reading_all_of_the_input_is_shown_with_its_line() {
+    let study = study("time_limit = 0.1\nlanguage_bonus = false", ASKS, 1);
+    let source = "fn main() {\n    std::thread::spawn(|| (std::thread::sleep(std::time::Duration::from_secs(30)), std::process::exit(9)));
+        print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap());\n}";
+    study
+        .solutions(&[("a.rs", source)])
+        .judge(&[])
+        .exits(1)
+        .says(&["Explanation for solutions/p/a.rs:3", "one line at a time"]);
+}
+
+#[test]
+fn a_testlib_helper_in_the_wrong_role_is_named() {
+    for (call, protocol, words) in [
+        ("registerTestlibCmd", "testlib", "p.toml:1: this is a testlib checker"),
+        ("registerInteraction", "kattis", "p.toml:1: this interactor uses testlib"),
+    ] {
+        let study = study(&format!("checker_protocol = '{protocol}'"), &format!("{call}(argc, argv);"), 1);
+        study.judge(&["check"]).says(&[words]);
+    }
+}
+
+#[test]
 fn a_file_that_asks_for_two_things_is_refused() {
     for (settings, words) in [
         ("function = 'f(n: int) -> int'", "p.toml:2: a problem has a `function` or an `interactor`"),
@@ -186,6 +214,10 @@ fn the_example_is_judged_tried_and_stressed() {
         .exits(1)
         .says(&["> 30 < up", "30 guesses did not find 31"]);
 
+    study
+        .judge(&["try", "one-by-one.rs", "--input", "40"])
+        .exits(2)
+        .says(&["the interactor cannot take this input"]);
     study.write("solutions/guess/ones.act", "hear; print 1; hear");
     study.judge(&["stress", "guess", "--save"]).exits(1).says(&[
         "ones.act: WA",

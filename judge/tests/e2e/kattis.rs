@@ -94,7 +94,7 @@ fn its_own_validator_decides() {
 fn what_would_be_judged_wrongly_is_named_and_not_imported() {
     let bomb: String = (1..30).map(|n| format!("k{n}: &k{n} [*k{0}, *k{0}]\n", n - 1)).collect();
     for (metadata, file, cause) in [
-        ("validation: custom interactive", ("x", ""), "0 output validators"),
+        ("validation: custom interactive", ("x", ""), "the package has none"),
         ("type: submit-answer", ("x", ""), "submit-answer"),
         ("type: [pass-fail, multi-pass]", ("x", ""), "multi-pass"),
         (

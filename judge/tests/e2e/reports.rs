@@ -138,7 +138,7 @@ fn json_has_the_published_fields() {
             "name": "a.act", "language": "act", "verdict": "WA", "expected": [], "rank": null, "cpu_ms": null,
             "slowest_ms": null, "spread_ms": null, "runs": 1, "ratio": null, "memory_kib": null, "code_bytes": 8,
             "time_limit_ms": 2000.0, "memory_limit_kib": 262144, "growth": null, "message": "line 1: expected 2, got 92", "notes": [],
-            "path": "solutions/p/a.act", "member": "a",
+            "path": "solutions/p/a.act", "member": "a", "score": null, "max_score": null, "subtasks": [],
             "cases": [
                 {"name": "1", "verdict": "AC", "beyond": false, "size": null, "cpu_ms": null, "wall_ms": null, "memory_kib": null, "message": null},
                 {"name": "2", "verdict": "WA", "beyond": false, "size": 1.0, "cpu_ms": null, "wall_ms": null, "memory_kib": null, "message": "line 1: expected 2, got 92"}

@@ -67,7 +67,7 @@ fn a_timeout_skips_only_what_can_no_longer_earn_points() {
 fn constraints_choose_written_and_generated_cases() {
     let study = Study::new(&format!(
         "input_format = 'n'\nconstraints = '1 ≤ n ≤ 1000000'\nreference = 'all.act'\ngenerated_cases = 12
-        [[subtask]]\nname = 'small'\npoints = '30점'\nconstraints = 'N ≤ 500'\n[[subtask]]\npoints = 70\n{}",
+        [[subtask]]\nname = 'small'\npoints = '30점'\nconstraints = 'N ≤ 500'\n[[subtask]]\npoints = 70\nconstraints = '추가적인 제한이 없다.'\n{}",
         sized_cases([1, 501], 501)
     ));
     study.solutions(&[
@@ -160,6 +160,8 @@ fn a_mistake_is_named_with_its_line() {
         ("points = -1", "p.toml:4: `-1` is not a number"),
         ("points = 1\nscoring = 'max'", "p.toml:5: `max` is not one of: all, sum, min"),
         ("points = 1\ncases = ['small/*']", "p.toml:5: `small/*` names no case; the first cases are: n=1"),
+        ("points = 1\n[expect]\na = 'parshal'", "`parshal` is not one of"),
+        ("points = 1\n[[case]]\nsubtask = 1", "p.toml:6: `subtask` is no key of this section"),
         ("points = 1\ncases = []", "p.toml:5: `cases` is empty"),
         ("points = 1\nconstraints = \"\"\"\nn ≤ 5\nm ≤ 5\"\"\"", "p.toml:7:"),
         ("points = 1\nconstraints = 'n ≥ 10'", "p.toml:5:"),
@@ -181,4 +183,39 @@ fn a_mistake_is_named_with_its_line() {
         .judge(&["check"])
         .exits(2)
         .says(&["p.toml:3:", "`input_format`"]);
+}
+
+#[test]
+fn a_part_of_the_points_is_the_same_verdict_in_every_command() {
+    let study = Study::new(
+        "checker = 'c.act'\ninput_format = 'n'\nconstraints = '1 ≤ n ≤ 9'\ngenerated_cases = 3
+        [[subtask]]\npoints = 20\nscoring = 'sum'\n[[case]]\ninput = 1",
+    );
+    study.write("solutions/p/kim/a.act", "echo");
+    for (points, code, cell) in [(4, 1, "WA 16/20"), (5, 0, "AC")] {
+        study.write("testcases/c.act", format!("log points {points}; exit 7"));
+        for command in [
+            "p --runs 1",
+            "p --case 1",
+            "try kim/a.act --case 1",
+            "try kim/a.act --input 3",
+            "stress p --iterations 2",
+        ] {
+            study.judge(&Vec::from_iter(command.split(' '))).exits(code);
+        }
+        study.judge(&["progress"]).exits(0).says(&[cell]);
+    }
+}
+
+#[test]
+fn an_accepted_part_of_the_points_solves_nothing() {
+    let study = Study::new(
+        "checker = 'c.act'\nchecker_protocol = 'kattis'\n[[subtask]]\npoints = 20\nscoring = 'min'\n[[case]]\ninput = 1",
+    );
+    study.write("testcases/c.act", "leave 2 score.txt; exit 42");
+    study.write("solutions/p/kim/a.act", "print 5").write("solutions/p/kim/b.act", "print 17");
+    study.judge(&["progress"]).exits(0).says(&["AC 17/20"]);
+    let member = &study.judge(&["progress", "--format", "json"]).report()["members"][0];
+    assert_eq!((&member["solved"], &member["entries"][0]["max_score"]), (&json!(0), &json!(20.0)));
+    assert_eq!(study.json(&[]).solution("kim/b.act")["rank"], json!(null));
 }

@@ -91,6 +91,12 @@ fn own_input(context: &Context, arguments: &TryArgs, problem: &Problem) -> Resul
         if judging::reads_as_it_goes(problem) {
             return Ok(None);
         }
+        if problem.interface.interactor().is_some() {
+            context.console.note(&text!(
+                "This input is a case for the interactor, which then speaks with the solution. --case takes one of the problem's.",
+                "이 입력은 인터랙터가 읽을 케이스이고, 풀이와는 인터랙터가 대화합니다. 문제의 케이스를 쓰려면 --case를 붙이세요."
+            ));
+        }
         context.console.note(&given::prompt());
     }
     let bytes = given::stdin(CASE_SIZE_LIMIT)?;

@@ -58,7 +58,7 @@ pub fn unbounded(file: &Path) -> Error {
     refusal(
         file,
         text!(
-            "its score is unbounded, and a subtask has a most",
+            "its score is unbounded, and a subtask needs a maximum",
             "점수에 상한이 없습니다. 서브태스크에는 배점이 있어야 합니다"
         ),
     )

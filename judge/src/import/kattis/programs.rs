@@ -49,6 +49,12 @@ impl Package<'_> {
             }
             return Ok(false);
         }
+        if validators.is_empty() {
+            return Err(cannot_judge(text!(
+                "problem.yaml asks for an output validator of its own, and the package has none",
+                "problem.yaml에 따르면 자체 출력 검증기가 필요한데 패키지에 없습니다"
+            )));
+        }
         let [validator] = validators.as_slice() else {
             let count = validators.len();
             return Err(cannot_judge(text!(

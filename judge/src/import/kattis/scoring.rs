@@ -97,6 +97,11 @@ impl Package<'_> {
                         ..group
                     });
                 }
+                let (total, most) = (groups.iter().map(|group| group.points).sum::<f64>(), secret.points);
+                self.warnings.extend((total != most).then(|| text!(
+                    "the groups come to {total} points, and data/secret has a `max_score` of {most}; scores here are out of {total}",
+                    "그룹의 배점 합은 {total}점인데 data/secret의 `max_score`는 {most}입니다. 여기서는 {total}점 만점입니다"
+                )));
             }
             Scoring::Sum | Scoring::Min if has_groups => {
                 return Err(refusal(

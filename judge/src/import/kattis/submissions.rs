@@ -3,8 +3,8 @@
 use super::package::Package;
 use super::programs::{entries_of, several_files};
 use crate::import::yaml;
-use crate::study::problem::PARTIAL;
 use crate::study::{SOLUTIONS, keys};
+use crate::verdict::PARTIAL;
 use crate::words::error::Result;
 use crate::words::names;
 

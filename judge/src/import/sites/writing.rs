@@ -18,7 +18,7 @@ pub const TIME_LIMIT: &str = "10s";
 pub const MEMORY_LIMIT: &str = "1GB";
 /// LeetCode rounds its examples to five decimals.
 const LEETCODE_TOLERANCE: f64 = 1e-5;
-const SUGGESTED_CASES: usize = 20;
+const SUGGESTED_CASES: usize = 30;
 const HALF: f64 = 50.0;
 
 /// The folder's problem, with a copy of its solutions.

@@ -1,6 +1,7 @@
 //! Why one solution fails on one input.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use super::rerun::{Rerun, quietly};
 use super::time;
@@ -21,6 +22,8 @@ use crate::words::units::ByteSize;
 
 /// Enough to see which function recurses, and quickly filled.
 const SMALL_STACK: ByteSize = ByteSize::megabytes(16);
+/// Enough to start up and come to wait.
+const BRIEF: Duration = Duration::from_millis(500);
 /// How many written cases are tried, to see whether an overflow also occurs where the answer is right.
 const MOST_CONTROLS: usize = 4;
 
@@ -70,9 +73,13 @@ fn of_endless(
     {
         return Ok(Some(found));
     }
-    // There the input is not what it reads, and the verdict's own message tells of waiting.
+    // There the input is not what it reads, so its size tells nothing.
     if rerun.prepared.problem.interface.interactor().is_some() {
-        return Ok(None);
+        let Some(found) = diagnosis::whole_reading(code) else {
+            return Ok(None);
+        };
+        let dialogue = rerun.run_for(pool.first(), BRIEF, input)?.dialogue;
+        return Ok(dialogue.filter(|dialogue| dialogue.both_waited).map(|_| found));
     }
     match diagnosis::endless_reading(code) {
         None if verdict == Verdict::TimeLimit => time::of_timeout(rerun, pool.first(), input, expected),

@@ -44,7 +44,7 @@ fn grid(board: &Scoreboard) -> Markup {
                 }
                 @for member in &board.members { td data-label=(visible::line(member)) { @match row.best(member) {
                     Some(entry) => {
-                        a href={ "#" (card_id(index, row, entry)) } { (badge(entry.outcome.verdict, entry.outcome.verdict.code())) }
+                        a href={ "#" (card_id(index, row, entry)) } { (badge(entry.outcome.verdict, &words::verdict(entry))) }
                         " " (words::time(entry).unwrap_or_default()) (late(entry))
                         small { (words::language_and_date(entry).join(" · ")) }
                     },
@@ -77,7 +77,7 @@ fn section(board: &Scoreboard, index: usize, row: &Row) -> Markup {
         div.cards { @for entry in &row.entries {
             @let title = html! {
                 span id=(card_id(index, row, entry)) { (visible::line(&entry.member)) }
-                " " (badge(entry.outcome.verdict, entry.outcome.verdict.code()))
+                " " (badge(entry.outcome.verdict, &words::verdict(entry)))
                 small { (visible::line(&entry.path)) }
             };
             (card(&title, entry.explanation.as_ref(), &entry.sources, entry.syntax))
@@ -102,7 +102,7 @@ fn ranking(index: usize, row: &Row) -> Markup {
             td.number.rank { (or_dash(entry.rank.map(|rank| rank.to_string()))) }
             th.name scope="row" { a href={ "#" (card_id(index, row, entry)) } { (visible::line(&entry.member)) } }
             td.verdict {
-                (badge(verdict, &format!("{} {}", verdict.code(), verdict.name())))
+                (badge(verdict, &format!("{} {}", words::verdict(entry), verdict.name())))
                 @if let Some(case) = &entry.outcome.failed_case { " " span.dim { (visible::shorten(&visible::line(case), 24)) } }
             }
             td.number data-label=(time) { (or_dash(words::time(entry))) }

@@ -30,6 +30,8 @@ struct Entry<'a> {
     week: Option<&'a str>,
     language: &'a str,
     slowest_ms: Option<f64>,
+    score: Option<f64>,
+    max_score: Option<f64>,
 }
 
 pub fn render(board: &Scoreboard) -> String {
@@ -44,6 +46,8 @@ pub fn render(board: &Scoreboard) -> String {
             week: row.week.as_deref(),
             language: &entry.language_name,
             slowest_ms: entry.outcome.cpu.map(milliseconds),
+            score: entry.outcome.score.map(|(score, _)| score),
+            max_score: entry.outcome.score.map(|(_, most)| most),
         });
         let missing = board.rows.iter().filter(|row| row.best(name).is_none());
         Member {

@@ -39,11 +39,11 @@ pub fn render(board: &Scoreboard, to_root: &str) -> String {
 
 fn cell(entry: &Entry, to_root: &str) -> String {
     let mark = match entry.outcome.verdict {
-        Verdict::Accepted => "✅",
+        _ if entry.is_accepted() => "✅",
         Verdict::Skipped | Verdict::JudgeError => "➖",
         _ => "❌",
     };
-    let (code, address) = (entry.outcome.verdict.code(), address(&format!("{to_root}{}", entry.path)));
+    let (code, address) = (words::verdict(entry), address(&format!("{to_root}{}", entry.path)));
     let time = words::time(entry).map(|time| format!(" {time}")).unwrap_or_default();
     let late = if entry.is_late { format!(" **{}**", words::late()) } else { String::new() };
     format!(

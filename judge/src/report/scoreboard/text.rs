@@ -72,7 +72,7 @@ fn table(board: &Scoreboard, members: Range<usize>, detail: Detail, look: Look) 
 }
 
 fn cell(entry: &Entry, detail: Detail) -> String {
-    let mut parts = vec![entry.outcome.verdict.code().to_owned()];
+    let mut parts = vec![words::verdict(entry)];
     parts.extend(words::time(entry).filter(|_| detail >= Detail::Time));
     parts.extend(words::language_and_date(entry).into_iter().filter(|_| detail == Detail::All));
     parts.extend(entry.is_late.then(|| words::late().to_owned()));

@@ -1,5 +1,6 @@
 //! What a scoreboard says, in every format. Escaped for a terminal only.
 
+use crate::report::columns::out_of;
 use crate::report::headings;
 use crate::scoreboard::{Entry, Row, Scoreboard, Tally};
 use crate::words::text::{label, plural};
@@ -64,6 +65,16 @@ pub fn late() -> &'static str {
 
 pub fn not_handed_in() -> &'static str {
     label("Not handed in", "미제출")
+}
+
+/// Its code, with its points if it lacks some.
+pub fn verdict(entry: &Entry) -> String {
+    let points = entry
+        .outcome
+        .score
+        .filter(|(score, most)| score < most)
+        .map(|(score, most)| format!(" {}", out_of(score, most)));
+    entry.outcome.verdict.code().to_owned() + &points.unwrap_or_default()
 }
 
 /// Only an accepted solution's time says how fast it is.

@@ -17,7 +17,7 @@ pub use look::{BAD, BOLD, DIM, GOOD, Look, ODD, PLAIN, style_of};
 pub use table::Table;
 
 const MOST_GRID_ROWS: usize = 20;
-const CASE_NAME_WIDTH: usize = 22;
+const CASE_NAME_WIDTH: usize = 30;
 const LEAST_NAME_WIDTH: usize = 16;
 /// Room for `10000` or `SKIP`, and a gap.
 const LEAST_CELL_WIDTH: usize = 6;

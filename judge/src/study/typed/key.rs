@@ -64,6 +64,12 @@ impl Shape {
 
     /// Why `key` cannot stand in this part of a file whose whole shape is `top`.
     pub fn refusal(&self, key: &str, top: &Shape) -> Text {
+        if let Some(section) = top.key(key).filter(|section| !section.shape.keys().is_empty()) {
+            return text!(
+                "`{key}` is no key of this section; a [[{section}]] is a section of its own",
+                "이 섹션에는 `{key}` 키가 없습니다. [[{section}]]은(는) 따로 쓰는 섹션입니다"
+            );
+        }
         if top.key(key).is_some() {
             return text!(
                 "unknown key `{key}` in this section; move it to the top of the file, above every [section]",

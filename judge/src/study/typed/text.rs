@@ -86,8 +86,8 @@ impl TomlText {
             )
         } else if message.contains("duplicate") {
             text!(
-                "this key is given twice; each case needs its own [[case]] line above it",
-                "같은 키가 두 번 나옵니다. 케이스마다 위에 [[case]] 줄이 있어야 합니다"
+                "this key is given twice; keep one, or if another case starts here, put a [[case]] line above it",
+                "같은 키가 두 번 나옵니다. 하나만 남기거나, 다른 케이스가 시작되는 것이라면 그 위에 [[case]] 줄을 쓰세요"
             )
         } else if value.is_some_and(|value| !value.starts_with(['"', '\'', '[', '{'])) {
             text!(
