@@ -54,7 +54,7 @@ pub enum Command {
     /// ko: 모든 풀이, 또는 지정한 문제·풀이·경로를 채점합니다 (기본 명령)
     Run(RunArgs),
     /// Show problems, solutions, toolchains and protections
-    /// ko: 문제, 풀이, 컴파일러, 보호 장치을 보여 줍니다
+    /// ko: 문제, 풀이, 컴파일러, 보호 장치를 보여 줍니다
     List,
     /// Show who has solved what; only what has changed is judged
     /// ko: 누가 무엇을 풀었는지 보여 줍니다. 바뀐 것만 채점합니다

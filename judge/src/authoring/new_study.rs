@@ -12,6 +12,7 @@ use crate::study::{MANIFEST, SOLUTIONS, TESTCASES};
 use crate::words::encoding::decode;
 use crate::words::error::Result;
 use crate::words::names;
+use crate::words::text::label;
 use crate::words::units::ByteSize;
 
 pub const GITIGNORE: &str = ".gitignore";
@@ -50,13 +51,17 @@ fn contents(root: &Path, judge_git: &str) -> Vec<(String, String)> {
     let workspace = include_str!("../../templates/init/workspace.toml");
     let is_foreign = std::fs::read(root.join(MANIFEST)).is_ok_and(|own| own != workspace.as_bytes());
     let example_manifest = manifest("a-plus-b-example") + if is_foreign { "\n[workspace]\n" } else { "" };
+    let readme = label(
+        include_str!("../../templates/init/README.md"),
+        include_str!("../../templates/init/README.ko.md"),
+    );
     let contents: [(&str, &str); 11] = [
         (&format!("{example}/{MANIFEST}"), &example_manifest),
         (&format!("{example}/src/main.rs"), include_str!("../../templates/init/example.rs")),
         (&format!("{example}/README.md"), include_str!("../../templates/init/example.md")),
         (&format!("{example}.py"), include_str!("../../templates/init/example.py")),
         (MANIFEST, workspace),
-        ("README.md", include_str!("../../templates/init/README.md")),
+        ("README.md", readme),
         (GITIGNORE, include_str!("../../templates/init/gitignore")),
         (".gitattributes", include_str!("../../templates/init/gitattributes")),
         (PULL_REQUEST_TEMPLATE, include_str!("../../templates/init/pull_request_template.md")),

@@ -46,7 +46,7 @@ fn problem(study: &Study, index: usize, look: Look) -> String {
         let beyond = problem.cases.iter().filter(|case| case.beyond).count();
         let graded = problem.cases.len() - beyond;
         facts.push(text!("{graded} case{}", "케이스 {graded}개{}", plural(graded)).to_string());
-        facts.extend(problem.awaits_cases().then(|| "untested".to_owned()));
+        facts.extend(problem.awaits_cases().then(|| label("untested", "테스트 없음").to_owned()));
         let generated = problem.generation.count;
         facts.extend(
             (generated > 0).then(|| text!("{generated} generated", "생성 {generated}개").to_string()),
@@ -58,13 +58,13 @@ fn problem(study: &Study, index: usize, look: Look) -> String {
         }));
         facts.extend([show_limit(problem.time_limit), problem.memory_limit.to_string()]);
         let helpers = [
-            ("function", problem.interface.signature().is_some()),
-            ("interactor", problem.interface.interactor().is_some()),
-            ("checker", problem.checker.is_some()),
-            ("description", problem.generation.description.is_some()),
-            ("generator", !problem.generation.generators.is_empty()),
-            ("validator", problem.generation.validator.is_some()),
-            ("reference", problem.reference.is_some()),
+            (label("function", "함수"), problem.interface.signature().is_some()),
+            (label("interactor", "인터랙터"), problem.interface.interactor().is_some()),
+            (label("checker", "체커"), problem.checker.is_some()),
+            (label("description", "입력 설명"), problem.generation.description.is_some()),
+            (label("generator", "생성기"), !problem.generation.generators.is_empty()),
+            (label("validator", "검증기"), problem.generation.validator.is_some()),
+            (label("reference", "기준 풀이"), problem.reference.is_some()),
         ];
         facts.extend(helpers.iter().filter(|(_, has)| *has).map(|(name, _)| (*name).to_owned()));
     } else {

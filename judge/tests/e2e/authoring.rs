@@ -142,6 +142,15 @@ fn add_takes_pasted_limits_shows_what_it_stored_and_warns_of_contradictions() {
 }
 
 #[test]
+fn init_writes_the_readme_in_the_leaders_language() {
+    let study = Study::empty();
+    for (lang, title) in [("en", "# Algorithm study"), ("ko", "# 알고리즘 스터디")] {
+        study.judge(&["init", lang, "--lang", lang]).exits(0);
+        assert!(study.read(&format!("{lang}/README.md")).starts_with(title));
+    }
+}
+
+#[test]
 fn after_init_a_stray_file_is_not_judged_against_the_example() {
     let study = Study::empty();
     study.judge(&["init", "../new"]).exits(0);
