@@ -53,7 +53,7 @@ pub struct Tick {
     pub is_settled: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     /// Its time ran out; with `true`, while both sides waited.
     OutOfTime(Side, bool),
