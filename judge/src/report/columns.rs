@@ -92,7 +92,7 @@ impl Column {
             Column::Ratio => solution
                 .standing
                 .map_or_else(|| "-".to_owned(), |standing| format!("x{}", two_digits(standing.ratio))),
-            Column::Memory => solution.memory().to_string(),
+            Column::Memory => format!("{:#}", solution.memory()),
         }
     }
 }

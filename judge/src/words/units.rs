@@ -51,7 +51,9 @@ impl fmt::Display for ByteSize {
             .find(|(unit, _)| self.0 >= *unit)
             .unwrap_or((1, "B"));
         let count = self.0 as f64 / unit as f64;
-        let decimals = usize::from(!self.0.is_multiple_of(unit) && count < 100.0);
+        // `{:#}` is for a measured size, which is round only by chance.
+        let is_round = self.0.is_multiple_of(unit) && (unit == 1 || !formatter.alternate());
+        let decimals = usize::from(!is_round && count < 100.0);
         write!(formatter, "{count:.decimals$} {name}")
     }
 }
