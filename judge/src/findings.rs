@@ -24,6 +24,17 @@ pub enum Subject {
     Disagreement(Vec<(Vec<String>, Vec<String>)>),
 }
 
+impl Subject {
+    pub fn is_about(&self, name: &str) -> bool {
+        match self {
+            Subject::Failure { solution, .. } => solution == name,
+            Subject::Disagreement(camps) => {
+                camps.iter().flat_map(|(members, _)| members).any(|own| own == name)
+            }
+        }
+    }
+}
+
 /// What became of one solution.
 #[derive(Clone, Default)]
 pub struct Tally {

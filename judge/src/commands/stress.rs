@@ -21,6 +21,7 @@ use crate::words::text::Text;
 
 /// How many inputs at the statement's bounds follow the growing ones.
 const LARGEST_INPUTS: usize = 6;
+const MIDDLING_SIZES: [u64; 4] = [200, 300, 500, 1000];
 
 type Explained = (Finding, Option<Diagnosis>);
 
@@ -116,11 +117,18 @@ impl Stress<'_> {
             bail!("--max-size is below --min-size", "--max-size가 --min-size보다 작습니다");
         }
         if largest {
-            return Ok(Sizes { seed, growing: 0, range, largest: iterations });
+            return Ok(Sizes { seed, growing: 0, range, middling: Vec::new(), largest: iterations });
         }
         // A generator's last size is its largest already.
         let has_larger = max_size.is_none() && problem.generation.drawn_from().is_some();
-        Ok(Sizes { seed, growing: iterations, range, largest: if has_larger { LARGEST_INPUTS } else { 0 } })
+        let middling = MIDDLING_SIZES.into_iter().filter(|size| has_larger && size > range.end()).collect();
+        Ok(Sizes {
+            seed,
+            growing: iterations,
+            range,
+            middling,
+            largest: if has_larger { LARGEST_INPUTS } else { 0 },
+        })
     }
 
     /// Under JSON, stdout is for the JSON alone.
@@ -194,11 +202,7 @@ impl Stress<'_> {
 
     /// Stresses again the solutions that a finding is about.
     fn command(&self, prepared: &Prepared<'_>, subject: &Subject, options: &str) -> String {
-        let is_in_it = |name: &String| match subject {
-            Subject::Failure { solution, .. } => solution == name,
-            Subject::Disagreement(camps) => camps.iter().any(|(members, _)| members.contains(name)),
-        };
-        let solutions = prepared.plan.solutions.iter().filter(|solution| is_in_it(&solution.name));
+        let solutions = prepared.plan.solutions.iter().filter(|solution| subject.is_about(&solution.name));
         let mut words = vec!["stress".to_owned()];
         words.extend(solutions.clone().map(|solution| names::as_target(&solution.path)));
         if !solutions.into_iter().all(|solution| prepared.study.places(solution)) {
@@ -208,7 +212,8 @@ impl Stress<'_> {
     }
 
     fn sum_up(&self, problem: &Problem, sweep: &Sweep, sizes: &Sizes) -> Result<()> {
-        let (seed, smallest, largest) = (sizes.seed, sizes.range.start(), sizes.range.end());
+        let (seed, smallest, largest) =
+            (sizes.seed, sizes.range.start(), sizes.middling.last().unwrap_or(sizes.range.end()));
         let inputs = match (sizes.growing, sizes.largest) {
             (0, _) => text!("of the largest size, from seed {seed}", "최대 크기, 시드 {seed}부터"),
             (_, 0) => text!(

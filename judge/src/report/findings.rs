@@ -36,8 +36,8 @@ struct Entry<'a> {
 
 fn nobody_is_right() -> Text {
     text!(
-        "The solutions disagree. Without a reference or checker, the judge cannot say who is right.",
-        "풀이들의 답이 서로 다릅니다. reference나 checker가 없어 어느 쪽이 옳은지는 알 수 없습니다."
+        "The solutions disagree. With no answer from a reference or checker, the judge cannot say who is right.",
+        "풀이들의 답이 서로 다릅니다. reference나 checker의 답이 없어 어느 쪽이 옳은지는 알 수 없습니다."
     )
 }
 

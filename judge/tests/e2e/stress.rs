@@ -104,3 +104,28 @@ fn a_solution_that_dropped_out_has_agreed_with_nobody_since() {
     ]);
     assert_eq!(run.stdout, search("4").stdout);
 }
+
+/// `wrong.act` fails from 101 values on, and the reference is too slow from 2000.
+fn with_a_slow_reference() -> Study {
+    let study = Study::new(
+        "input_format = '''n\na[n]'''\nconstraints = '''1 ≤ n ≤ 5000\n1 ≤ a ≤ 9'''
+        reference = 'slow.act'\nhelper_time_limit = 0.2\ngenerated_cases = 2",
+    );
+    study
+        .write("testcases/slow.act", "from 2000 spin; print 1")
+        .solutions(&[("right.act", "print 1"), ("wrong.act", "from 101 print 0; print 1")]);
+    study
+}
+
+#[test]
+fn sizes_between_the_small_and_the_largest_are_tried() {
+    let arguments = ["stress", "wrong.act", "--iterations", "3", "--no-explain"];
+    with_a_slow_reference().judge(&arguments).exits(1).says(&["wrong.act: WA", "101"]);
+}
+
+#[test]
+fn a_slow_reference_settles_a_disagreement_once_it_is_small() {
+    let arguments = ["stress", "p", "--largest", "--iterations", "2", "--no-explain"];
+    let run = with_a_slow_reference().judge(&arguments).exits(1).says(&["wrong.act: WA", "101"]);
+    assert!(!run.stdout.contains("cannot say"), "{}", run.stdout);
+}

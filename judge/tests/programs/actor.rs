@@ -63,7 +63,7 @@ fn input() -> &'static str {
 }
 
 fn n() -> u64 {
-    input().trim().parse().unwrap()
+    input().split_whitespace().next().unwrap_or_default().parse().unwrap()
 }
 
 fn step(line: &str, arguments: &[String]) {

@@ -6,5 +6,7 @@
 mod observe;
 mod search;
 mod shrink;
+mod sizes;
 
-pub use search::{Sizes, search};
+pub use search::search;
+pub use sizes::Sizes;

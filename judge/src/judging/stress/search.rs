@@ -2,42 +2,22 @@
 
 use super::observe::{self, Seen, Tested};
 use super::shrink;
+use super::sizes::Sizes;
 use crate::description::{Recipe, Scale};
 use crate::events::{Event, Stage};
 use crate::findings::{Finding, Subject, Sweep, Tally};
 use crate::judging::answers::{self, Reply};
 use crate::judging::inputs;
 use crate::judging::prepared::{BuiltSolution, Prepared};
-use crate::plan::growing_size;
 use crate::process::{Pool, Worker};
 use crate::verdict::Verdict;
 use crate::words::error::{Error, Result};
 use crate::words::text::Text;
 
-#[derive(Clone)]
-pub struct Sizes {
-    /// The first input's; each later one gets the next.
-    pub seed: u64,
-    pub growing: usize,
-    pub range: std::ops::RangeInclusive<u64>,
-    /// How many inputs follow that are as large as the statement allows.
-    pub largest: usize,
-}
-
-impl Sizes {
-    fn recipe(&self, step: usize) -> Recipe {
-        let scale = if step < self.growing {
-            Scale::UpTo(growing_size(step, self.growing, self.range.clone()))
-        } else {
-            Scale::Largest
-        };
-        Recipe { seed: self.seed.wrapping_add(step as u64), scale }
-    }
-}
-
 struct Search<'a> {
     prepared: &'a Prepared<'a>,
     tested: &'a [Tested<'a>],
+    sizes: &'a Sizes,
     sweep: Sweep,
     reference_gave_up: bool,
     refusals: Vec<Text>,
@@ -73,9 +53,9 @@ pub fn search(
         tested.iter().map(|tested| Tally { name: tested.name.to_owned(), ..Tally::default() }).collect();
     let sweep = Sweep { tallies, ..Sweep::default() };
     let mut search =
-        Search { prepared, tested: &tested, sweep, reference_gave_up: false, refusals: Vec::new() };
+        Search { prepared, tested: &tested, sizes, sweep, reference_gave_up: false, refusals: Vec::new() };
 
-    let (mut next, steps) = (0, sizes.growing + sizes.largest);
+    let (mut next, steps) = (0, sizes.growing + sizes.middling.len() + sizes.largest);
     (prepared.progress)(Event::Begin { stage: Stage::Stressing, problem: &prepared.problem.name, steps });
     while next < steps && search.goes_on() {
         let batch: Vec<Recipe> =
@@ -109,8 +89,47 @@ pub fn search(
         }
         sweep.remarks.push(remark);
     }
-    let findings = shrink::all(prepared, pool, &tested, sweep.findings, *sizes.range.start())?;
-    Ok(Sweep { findings, ..sweep })
+    let findings = shrink::all(prepared, pool, &tested, sweep.findings, sizes)?;
+    arbitrated(prepared, pool.first(), &tested, Sweep { findings, ..sweep })
+}
+
+/// A reference that gave up on a large input may know who is wrong on the shrunken one.
+fn arbitrated(
+    prepared: &Prepared<'_>,
+    worker: &mut Worker,
+    tested: &[Tested<'_>],
+    mut sweep: Sweep,
+) -> Result<Sweep> {
+    for finding in std::mem::take(&mut sweep.findings) {
+        let reply = match finding.subject {
+            Subject::Disagreement(_) => answers::ask_reference(prepared, worker, &finding.input)?,
+            Subject::Failure { .. } => Reply::NoReference,
+        };
+        let Reply::Answer(_) = reply else {
+            sweep.findings.push(finding);
+            continue;
+        };
+        let mut is_explained = false;
+        for (tested, tally) in tested.iter().zip(&mut sweep.tallies) {
+            if finding.subject.is_about(tested.name)
+                && let Seen::Failed(score, evidence) =
+                    observe::observe(prepared, worker, tested, &finding.input, &reply)?
+            {
+                is_explained = true;
+                let had_finding = matches!(tally.end.replace((score.verdict, true)), Some((_, true)));
+                let subject = Subject::Failure { solution: tested.name.to_owned(), score, evidence };
+                let (recipe, input) = (finding.recipe.clone(), finding.input.clone());
+                sweep.findings.extend((!had_finding).then(|| Finding {
+                    subject,
+                    recipe,
+                    input,
+                    answer: reply.answer(),
+                }));
+            }
+        }
+        sweep.findings.extend((!is_explained).then_some(finding));
+    }
+    Ok(sweep)
 }
 
 fn label(Recipe { seed, scale }: &Recipe) -> Text {
@@ -140,7 +159,8 @@ impl Search<'_> {
         };
         let reply = observe::reply(self.prepared, worker, &input, self.reference_gave_up)?;
         let has_answered = matches!(reply, Reply::Answer(_));
-        if let (Reply::Failed(cause), Scale::UpTo(_), false) = (&reply, recipe.scale, self.reference_gave_up)
+        if let (Reply::Failed(cause), true, false) =
+            (&reply, self.sizes.is_small(recipe), self.reference_gave_up)
         {
             return Err(cause.clone().into());
         }
@@ -207,8 +227,8 @@ impl Search<'_> {
         };
         self.reference_gave_up = true;
         self.sweep.remarks.push(text!(
-            "From {} on nobody checked the answers: {cause}",
-            "{}부터는 답을 확인하지 못했습니다: {cause}",
+            "Nobody checked the answers of one input ({}) and of those after it: {cause}",
+            "입력 하나({})와 그 뒤의 입력은 답을 확인하지 못했습니다: {cause}",
             label(recipe)
         ));
     }

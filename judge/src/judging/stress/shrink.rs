@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::observe::{self, Seen, Tested};
+use super::sizes::Sizes;
 use crate::description::{Description, Recipe, Scale};
 use crate::events::{Event, Stage};
 use crate::findings::{Finding, Subject};
@@ -26,7 +27,7 @@ pub fn all(
     pool: &mut Pool,
     tested: &[Tested<'_>],
     findings: Vec<Finding>,
-    least_size: u64,
+    sizes: &Sizes,
 ) -> Result<Vec<Finding>> {
     (prepared.progress)(Event::Begin {
         stage: Stage::Shrinking,
@@ -36,10 +37,10 @@ pub fn all(
     let smaller = pool.map(&findings, &|worker, first| {
         let mut shrinking =
             Shrinking { prepared, worker, tested, first, best: None, started: Instant::now() };
-        if is_worth_it(first) {
+        if is_worth_it(first, sizes) {
             match prepared.problem.generation.drawn_from() {
                 Some(description) => shrinking.by_description(description)?,
-                None => shrinking.by_other_seeds(least_size)?,
+                None => shrinking.by_other_seeds(*sizes.range.start())?,
             }
         }
         (prepared.progress)(Event::Step { detail: "", verdict: None });
@@ -49,9 +50,9 @@ pub fn all(
 }
 
 /// The smallest input that is too much work lies right at the limit, and fails only sometimes.
-fn is_worth_it(finding: &Finding) -> bool {
+fn is_worth_it(finding: &Finding, sizes: &Sizes) -> bool {
     let is_too_much = matches!(&finding.subject, Subject::Failure { score, .. } if matches!(score.verdict, Verdict::TimeLimit | Verdict::MemoryLimit));
-    !(is_too_much && finding.recipe.scale == Scale::Largest)
+    !is_too_much || sizes.is_small(&finding.recipe)
 }
 
 struct Shrinking<'a> {
@@ -132,11 +133,9 @@ impl Shrinking<'_> {
         let (prepared, worker) = (self.prepared, &mut *self.worker);
         let (name, verdict) = match &self.first.subject {
             Subject::Failure { solution, score, .. } => (solution, score.verdict),
-            Subject::Disagreement(camps) => {
+            subject @ Subject::Disagreement(_) => {
                 let mut outputs = Vec::new();
-                for tested in self.tested.iter().filter(|tested| {
-                    camps.iter().any(|(members, _)| members.iter().any(|name| name == tested.name))
-                }) {
+                for tested in self.tested.iter().filter(|tested| subject.is_about(tested.name)) {
                     outputs.extend(
                         meet(prepared, &tested.executable, worker, input)?
                             .into_output()
