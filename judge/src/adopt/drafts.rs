@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use toml::de::DeTable;
-
 use super::archive::Archive;
 use super::catalog::Entry;
-use crate::authoring::document::{Document, pairs};
-use crate::authoring::{EditLock, NewProblem};
+use crate::authoring::NewProblem;
 use crate::import::sites::{self, Folder};
 use crate::import::{self, Imported};
 use crate::study::problem::Problem;
@@ -116,23 +113,6 @@ impl Draft {
             warnings,
             notes: Vec::new(),
         }
-    }
-
-    /// Gives its tests to a problem that has none. The keys that the file has keep their values.
-    pub fn fill(self, lock: &EditLock, root: &Path, path: &Path) -> Result<()> {
-        let (mut document, text) = (Document::open(root, path, None)?, self.problem.text());
-        let new = pairs(&text, DeTable::parse_recoverable(&text).0.get_ref());
-        document.remove(keys::UNTESTED);
-        for pair in &new {
-            if keys::PROBLEM_KEYS
-                .key(&pair.key)
-                .is_some_and(|key| !document.has(*key) && key.name != keys::ALIASES.name)
-            {
-                document.add_pair(&text[pair.whole.clone()]);
-            }
-        }
-        document.append(text[new.last().map_or(0, |pair| pair.whole.end)..].trim_start_matches('\n'));
-        self.problem.files.create_then(lock, || document.save_problem())
     }
 }
 

@@ -51,7 +51,7 @@ pub fn import_numbered(
     }
     limits.iter().for_each(|(key, limit)| draft.problem.set(*key, limit.as_str()));
     match existing {
-        Some(file) => draft.fill(&lock, root, &file.path)?,
+        Some(file) => draft.problem.fill(&lock, &file.path)?,
         None => drop(draft.problem.create(&lock)?),
     }
     Ok(true)

@@ -111,7 +111,7 @@ pub fn adopt(root: &Path, typed_archive: Option<&str>, is_dry: bool) -> Result<A
             match (&lock, entry.existing) {
                 (Some(lock), None) => create(lock, draft, programs)?,
                 (Some(lock), Some(existing)) if adopted.is_new => {
-                    draft.fill(lock, root, &study.problems[existing].path)?
+                    draft.problem.fill(lock, &study.problems[existing].path)?
                 }
                 _ => {}
             }

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use toml::Value;
+use toml::de::DeTable;
 
+use super::document::{Document, pairs};
 use super::naming::checked_name;
 use super::new_case::{CaseWriter, Entries, NewCase, lines};
 use super::new_files::{EditLock, NewFiles};
@@ -137,6 +139,23 @@ impl NewProblem {
         let path = self.files.root().join(&place);
         self.files.add(place, self.text());
         self.files.create_then(lock, || ProblemFile::load(&path).problem)
+    }
+
+    /// Gives its tests to a problem that has none. The keys that the file has keep their values.
+    pub fn fill(self, lock: &EditLock, path: &Path) -> Result<()> {
+        let (mut document, text) = (Document::open(self.files.root(), path, None)?, self.text());
+        let new = pairs(&text, DeTable::parse_recoverable(&text).0.get_ref());
+        document.remove(keys::UNTESTED);
+        for pair in &new {
+            if keys::PROBLEM_KEYS
+                .key(&pair.key)
+                .is_some_and(|key| !document.has(*key) && key.name != keys::ALIASES.name)
+            {
+                document.add_pair(&text[pair.whole.clone()]);
+            }
+        }
+        document.append(text[new.last().map_or(0, |pair| pair.whole.end)..].trim_start_matches('\n'));
+        self.files.create_then(lock, || document.save_problem())
     }
 }
 

@@ -9,8 +9,9 @@ use crate::cli::AddArgs;
 use crate::compare::{excerpt, first_difference};
 use crate::import::page::Page;
 use crate::import::pasted::Pasted;
-use crate::import::sites::{self, FunctionTask};
+use crate::import::sites::{self, FunctionTask, Site};
 use crate::study::problem::{Data, Problem};
+use crate::study::sites::{LEETCODE, PROGRAMMERS};
 use crate::study::{PROBLEM_SIZE_LIMIT, Study, keys};
 use crate::words::encoding::text_of;
 use crate::words::error::Result;
@@ -29,13 +30,19 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
     let paste = arguments.paste.then(|| read_paste(context)).transpose()?;
     let lock = EditLock::take(&root)?;
     let study = Study::load(&root)?;
-    let existing = study.find_problem(name);
+    let existing =
+        paste.as_ref().and_then(|text| on_its_site(&study, name, text)).or(study.find_problem(name));
+    let name = existing.map_or(name, |index| &study.problems[index].name);
     let known = existing.map(|index| study.problem(index)).transpose()?;
     let (Pasted { page, samples: cases }, function) = match paste {
         Some(text) => sites::read_paste(&text, known.and_then(|problem| problem.interface.signature()))?,
         None => (Pasted { page: Page::default(), samples: given_case(context, arguments)? }, None),
     };
-    known.zip(function.as_ref()).map_or(Ok(()), |(problem, function)| require_function(problem, function))?;
+    // An untested problem takes all that a page says, as a new one does.
+    let settled = known.filter(|problem| !(arguments.paste && problem.awaits_cases()));
+    settled
+        .zip(function.as_ref())
+        .map_or(Ok(()), |(problem, function)| require_function(problem, function))?;
     let answers_itself = known.is_some_and(|p| {
         p.is_judged_by_helper() || p.reference.is_some() || p.generation.description.is_some()
     });
@@ -50,11 +57,19 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
         // Text below a sample cannot be told from its output, so the member has to look.
         cases.iter().try_for_each(|case| context.console.say(&preview(case)))?;
     }
-    if let Some(FunctionTask { signature, .. }) = function.as_ref().filter(|_| known.is_none()) {
+    if let Some(FunctionTask { signature, .. }) = function.as_ref().filter(|_| settled.is_none()) {
         context.console.say(&text!("Function\n    {signature}", "함수\n    {signature}"))?;
     }
     page.warnings.iter().for_each(|warning| context.console.warn(warning));
     let add_case = context.command(&["add", name, "--input", "...", "--output", "..."]);
+    let time = arguments.time_limit.as_deref().or(page.time_limit.as_deref()).unwrap_or("2s");
+    let memory = arguments.memory_limit.as_deref().or(page.memory_limit.as_deref()).unwrap_or("256MB");
+    let draft = |study: &Study, cases: Vec<NewCase>| -> Result<NewProblem> {
+        let mut problem = start(study, name, &page, arguments.url.as_deref(), [time, memory])?;
+        function.iter().for_each(|function| function.describe(&mut problem));
+        cases.into_iter().for_each(|case| problem.add_case(case));
+        Ok(problem)
+    };
     let message = if let Some(index) = existing {
         let path = names::shown(&study.problems[index].path);
         if count == 0
@@ -67,8 +82,12 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
                 "{path}이(가) 이미 있습니다. 설정은 파일에서 바꾸고, 케이스는 --paste나 다음 명령으로 추가하세요\n  {add_case}"
             );
         }
-        warn_of_contradictions(context, study.problem(index)?, &cases);
-        append_cases(&lock, &study, index, cases)?;
+        if let Some(problem) = settled {
+            warn_of_contradictions(context, problem, &cases);
+            append_cases(&lock, &study, index, cases)?;
+        } else {
+            draft(&Study::blank(&root)?, cases)?.fill(&lock, &study.problems[index].path)?;
+        }
         context.warn_of(&Study::load(&root)?, [index]);
         let judge = context.command(&["run", name]);
         text!(
@@ -77,12 +96,7 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
             plural(count)
         )
     } else {
-        let time = arguments.time_limit.as_deref().or(page.time_limit.as_deref()).unwrap_or("2s");
-        let memory = arguments.memory_limit.as_deref().or(page.memory_limit.as_deref()).unwrap_or("256MB");
-        let mut problem = start(&study, name, &page, arguments.url.as_deref(), [time, memory])?;
-        function.iter().for_each(|function| function.describe(&mut problem));
-        cases.into_iter().for_each(|case| problem.add_case(case));
-        let path = names::shown(&problem.create(&lock)?.path);
+        let path = names::shown(&draft(&study, cases)?.create(&lock)?.path);
         let next = if count == 0 { add_case } else { context.command(&["new", "NAME", "--problem", name]) };
         text!(
             "Created {path} with {count} case{}, and limits of {time} and {memory}.\nNext:\n  {next}",
@@ -92,6 +106,15 @@ pub fn execute(context: &Context, arguments: &AddArgs) -> Result<Status> {
     };
     context.console.say(&message)?;
     Ok(Status::Success)
+}
+
+/// The problem with this number on the site of a pasted function, such as `programmers-42576`.
+fn on_its_site(study: &Study, name: &str, pasted: &str) -> Option<usize> {
+    let number = name.parse().ok()?;
+    let function = sites::read_paste(pasted, None).ok()?.1?;
+    study
+        .problems
+        .numbered(Some(if function.site == Site::LeetCode { LEETCODE } else { PROGRAMMERS }), number)
 }
 
 fn require_function(problem: &Problem, pasted: &FunctionTask) -> Result<()> {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::cases::{self, PlannedCase, PlannedInput};
 use super::selection::Selection;
 use crate::build::{Build, Request, Role};
+use crate::source::{Syntax, entry_point};
 use crate::study::problem::Problem;
 use crate::study::{Solution, Study, member, sites};
 use crate::words::error::Result;
@@ -150,8 +151,9 @@ impl<'a> ProblemPlan<'a> {
         self.problem.awaits_cases()
             && self.problem.interface.signature().is_none()
             && sites.iter().any(|identity| [sites::PROGRAMMERS, sites::LEETCODE].contains(&identity.site))
-            && build.sources.first().is_some_and(|source| {
-                names::extension(&source.path) != "py" && member::find_word(&source.text, "main").is_none()
+            && build.sources.first().is_some_and(|source| match names::extension(&source.path).as_str() {
+                "py" => entry_point::find(Syntax::Python, &source.text).is_err(),
+                _ => member::find_word(&source.text, "main").is_none(),
             })
     }
 

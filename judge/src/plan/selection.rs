@@ -95,7 +95,7 @@ impl Study {
         })
     }
 
-    /// A title, a member, or a solution's name or path with other blanks: copying turns U+2005 into a space.
+    /// A title, a number, a member, or a name or path with other blanks: copying turns U+2005 into a space.
     fn select_loosely(&self, name: &str, problem: Option<usize>, selection: &mut Selection) -> Result<()> {
         let typed = spelling(name.trim_start_matches("./"));
         let is_meant = |solution: &&Solution| {
@@ -104,9 +104,9 @@ impl Study {
                 && own.iter().chain(&solution.member).any(|own| spelling(own) == typed)
         };
         let meant: Vec<&Solution> = self.solutions.iter().filter(is_meant).collect();
-        match self.problems.titled(name) {
+        match self.problems.also_called(name) {
             _ if !meant.is_empty() => meant.into_iter().for_each(|solution| selection.add(solution)),
-            Some(titled) => selection.add_problem(self, titled),
+            Some(index) => selection.add_problem(self, index),
             None => return Err(self.unknown_target(name)),
         }
         Ok(())

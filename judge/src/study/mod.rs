@@ -111,7 +111,7 @@ impl Study {
     }
 
     pub fn problem_named(&self, name: &str) -> Result<usize> {
-        self.find_problem(name).or_else(|| self.problems.titled(name)).ok_or_else(|| {
+        self.find_problem(name).or_else(|| self.problems.also_called(name)).ok_or_else(|| {
             let suggestion = names::suggestion(name, self.problems.iter().map(|file| file.name.as_str()));
             text!("there is no problem `{name}`{suggestion}", "`{name}`(이)라는 문제는 없습니다{suggestion}")
                 .into()

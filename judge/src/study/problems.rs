@@ -105,6 +105,11 @@ impl Problems {
         only(self.by_number.get(&number.to_string())?.iter().filter(is_on_site).copied())
     }
 
+    /// The only one with this title, or with this number on its site.
+    pub fn also_called(&self, typed: &str) -> Option<usize> {
+        self.titled(typed).or_else(|| self.numbered(None, typed.parse().ok()?))
+    }
+
     /// The only one whose title has this [`title_key`].
     pub fn keyed(&self, key: &str) -> Option<usize> {
         only(self.by_title_key.get(key)?.iter().copied())

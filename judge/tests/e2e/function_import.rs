@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::{Run, Study};
+use crate::support::{ONE_CASE, Run, Study};
 
 const TABLE: &str = "names\tk\tresult\n[\"가\\\"\", 'b\\\\']\t1,000\t[2, 1]\n[]\t7\t[]\n";
 const APPLES: &str = "7001. Count Apples\nEasy\nReturn the baskets in any order.\n\nExample 1:\n\n\
@@ -315,4 +315,38 @@ fn the_tests_of_accuracy_and_of_efficiency_are_two_subtasks() {
             .exits(1)
             .says(&["small.py: accuracy 50/50 · efficiency 0/50 WA"]);
     }
+}
+
+#[test]
+fn a_page_fills_the_untested_problem_of_its_site() {
+    let study = Study::empty();
+    study.write("testcases/7001.toml", ONE_CASE).write(
+        "testcases/programmers-7001.toml",
+        "url = 'https://school.programmers.co.kr/learn/courses/30/lessons/7001'\nuntested = true\nmemory_limit = 64 # ours\n",
+    );
+    let page = std::fs::File::open(study.write("../page", programmers(TABLE)).beside("page")).unwrap();
+    Run::of(study.command(&["add", "7001", "--paste"]).stdin(page)).exits(0).says(&["programmers-7001.toml"]);
+    assert_eq!(gist(&study, "programmers-7001"), pasted(&programmers(TABLE)));
+    let file = study.read("testcases/programmers-7001.toml");
+    assert!(
+        ["memory_limit = 64 # ours", "time_limit = \"10s\"", "constraints ="]
+            .iter()
+            .all(|line| file.contains(line)),
+        "{file}"
+    );
+    assert!(!file.contains("untested") && study.read("testcases/7001.toml") == ONE_CASE);
+}
+
+#[test]
+fn a_function_waits_for_its_problems_page() {
+    if !crate::has(&["python3"]) {
+        return;
+    }
+    let study = Study::empty();
+    study.write(
+        "testcases/programmers-7001.toml",
+        "untested = true\nurl = 'https://school.programmers.co.kr/learn/courses/30/lessons/7001'",
+    );
+    study.write("solutions/programmers-7001/a.py", "def solution(k):\n    return k\n");
+    study.json(&["7001"]).exits(0).gives("a.py", "SKIP", "judge add programmers-7001 --paste");
 }

@@ -22,6 +22,7 @@ mod typing;
 mod writing;
 
 pub use folder::{Folder, README};
+pub use heading::Site;
 pub use paste::read_paste;
 pub use task::FunctionTask;
 pub use writing::{import, new_problem};
