@@ -125,6 +125,8 @@ pub struct SubtaskResult {
     pub max_score: f64,
     /// A subtask that it requires, and that was not passed.
     pub lacks: Option<String>,
+    /// Its cases that count as passed although nobody knew their answers.
+    pub unchecked: usize,
 }
 
 /// The CPU time of a solution's slowest case.

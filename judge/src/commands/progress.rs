@@ -29,8 +29,14 @@ pub fn execute(context: &Context, arguments: &ProgressArgs) -> Result<Status> {
         let (count, path) = (scope.unclaimed.len(), names::shown(&first.path));
         console.warn(&text!(
             "{count} solution{} left out, such as {path}: the path names none of `members` in judge.toml",
-            "{path} 등 풀이 {count}개{}는 경로에 judge.toml의 `members`에 있는 이름이 없어 뺐습니다",
+            "풀이 {count}개{}(예: {path})는 경로에 judge.toml의 `members`에 있는 이름이 없어 뺐습니다",
             plural(count)
+        ));
+    }
+    if arguments.format == Format::Text && study.settings.members.is_empty() && scope.members.len() > 1 {
+        console.note(&text!(
+            "The members are read off the paths. To choose them, write members = [\"kim\", \"lee\"] under [study] in judge.toml.",
+            "멤버는 경로에서 읽었습니다. 직접 정하려면 judge.toml의 [study] 아래에 members = [\"민수\", \"서연\"]처럼 적으세요."
         ));
     }
     let (outcomes, errors) = outcomes(context, arguments, &study, &scope.selection)?;

@@ -27,6 +27,9 @@ fn subtask(result: &SubtaskResult) -> String {
     let why = match &result.lacks {
         _ if result.verdict.is_failure() => format!(" {}", result.verdict.code()),
         Some(required) => text!(" (requires {required})", " ({required} 통과 필요)").to_string(),
+        None if result.unchecked > 0 => {
+            text!(" ({} unchecked)", " (답 미확인 {}개)", result.unchecked).to_string()
+        }
         None => String::new(),
     };
     let (name, points) = (&result.name, out_of(result.score, result.max_score));

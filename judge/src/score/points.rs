@@ -39,6 +39,7 @@ pub fn points(subtasks: &[Subtask], cases: &[CaseInfo], results: &[CaseResult]) 
             score: if score >= subtask.points * (1.0 - ROUNDING) { subtask.points } else { rounded(score) },
             max_score: subtask.points,
             lacks: lacks.map(|&required| subtasks[required].name.clone()),
+            unchecked: members(index).filter(|case| case.is_unchecked).count(),
         }
     };
     let tested = subtasks.iter().enumerate().filter(|(index, _)| counts[*index] > 0 || cases.is_empty());

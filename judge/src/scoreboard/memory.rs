@@ -28,6 +28,8 @@ pub struct Outcome {
     pub failed_case: Option<String>,
     /// Its points, and the most.
     pub score: Option<(f64, f64)>,
+    /// Cases on which nobody knew the answer.
+    pub unchecked: usize,
     /// It is accepted, and no table of answers.
     pub competes: bool,
 }
@@ -40,6 +42,7 @@ impl Outcome {
         bytes: 0,
         failed_case: None,
         score: None,
+        unchecked: 0,
         competes: false,
     };
 
@@ -51,6 +54,7 @@ impl Outcome {
             bytes: result.memory().0,
             failed_case: result.first_failure().map(|case| case.name.clone()),
             score: result.points.as_ref().map(|points| (points.score, points.max_score)),
+            unchecked: result.graded().filter(|case| case.is_unchecked).count(),
             competes: result.standing.is_some(),
         }
     }

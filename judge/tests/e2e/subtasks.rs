@@ -219,3 +219,18 @@ fn an_accepted_part_of_the_points_solves_nothing() {
     assert_eq!((&member["solved"], &member["entries"][0]["max_score"]), (&json!(0), &json!(20.0)));
     assert_eq!(study.json(&[]).solution("kim/b.act")["rank"], json!(null));
 }
+
+#[test]
+fn points_for_unchecked_answers_are_marked() {
+    let study = Study::new(&format!(
+        "input_format = 'n'\nconstraints = '1 ≤ n ≤ 9'\ngenerated_cases = 3\n[[subtask]]\nname = 'all'\npoints = 20\n{}",
+        sized_cases([1], 1)
+    ));
+    study.solutions(&[("kim.act", "echo")]);
+    study.judge(&["--runs", "1"]).exits(0).says(&["all 20/20 (3 unchecked)"]);
+    for format in ["text", "markdown", "html"] {
+        study.judge(&["progress", "--format", format]).exits(0).says(&["AC? means"]);
+    }
+    let report = study.judge(&["progress", "--format", "json"]).report();
+    assert_eq!(report["members"][0]["entries"][0]["unchecked_cases"], 3);
+}

@@ -17,7 +17,7 @@ pub fn render(board: &Scoreboard) -> String {
         header #top { h1 { (title) } p { (words::summary(board)) } }
         main {
             (grid(board))
-            p.dim.small { (words::method()) }
+            p.dim.small { (words::footnote(board, words::method())) }
             @for (index, row) in board.rows.iter().enumerate() { (section(board, index, row)) }
         }
     };

@@ -32,6 +32,7 @@ struct Entry<'a> {
     slowest_ms: Option<f64>,
     score: Option<f64>,
     max_score: Option<f64>,
+    unchecked_cases: usize,
 }
 
 pub fn render(board: &Scoreboard) -> String {
@@ -48,6 +49,7 @@ pub fn render(board: &Scoreboard) -> String {
             slowest_ms: entry.outcome.cpu.map(milliseconds),
             score: entry.outcome.score.map(|(score, _)| score),
             max_score: entry.outcome.score.map(|(_, most)| most),
+            unchecked_cases: entry.outcome.unchecked,
         });
         let missing = board.rows.iter().filter(|row| row.best(name).is_none());
         Member {

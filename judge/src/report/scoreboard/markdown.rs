@@ -34,7 +34,7 @@ pub fn render(board: &Scoreboard, to_root: &str) -> String {
             missing.iter().map(|(member, problems)| format!("- {}: {}\n", bold(member), escape(problems))),
         );
     }
-    format!("{page}\n<sub>{}</sub>\n", words::method())
+    format!("{page}\n<sub>{}</sub>\n", words::footnote(board, words::method()))
 }
 
 fn cell(entry: &Entry, to_root: &str) -> String {

@@ -44,7 +44,7 @@ pub fn render(board: &Scoreboard, look: Look) -> String {
             "시간, 언어, 날짜는 -v나 --member로, 틀린 이유는 `judge 문제이름`으로 볼 수 있습니다.",
         ),
     };
-    format!("{page}\n{}\n", look.paint(DIM, look.wrap(note, 0).trim_end()))
+    format!("{page}\n{}\n", look.paint(DIM, look.wrap(&words::footnote(board, note), 0).trim_end()))
 }
 
 fn table(board: &Scoreboard, members: Range<usize>, detail: Detail, look: Look) -> Table {

@@ -3,6 +3,7 @@
 use crate::report::columns::out_of;
 use crate::report::headings;
 use crate::scoreboard::{Entry, Row, Scoreboard, Tally};
+use crate::verdict::Verdict;
 use crate::words::text::{label, plural};
 use crate::words::units::show_time;
 use crate::words::visible;
@@ -67,6 +68,10 @@ pub fn not_handed_in() -> &'static str {
     label("Not handed in", "미제출")
 }
 
+fn is_in_doubt(entry: &Entry) -> bool {
+    entry.outcome.verdict == Verdict::Accepted && entry.outcome.unchecked > 0
+}
+
 /// Its code, with its points if it lacks some.
 pub fn verdict(entry: &Entry) -> String {
     let points = entry
@@ -74,7 +79,9 @@ pub fn verdict(entry: &Entry) -> String {
         .score
         .filter(|(score, most)| score < most)
         .map(|(score, most)| format!(" {}", out_of(score, most)));
-    entry.outcome.verdict.code().to_owned() + &points.unwrap_or_default()
+    entry.outcome.verdict.code().to_owned()
+        + if is_in_doubt(entry) { "?" } else { "" }
+        + &points.unwrap_or_default()
 }
 
 /// Only an accepted solution's time says how fast it is.
@@ -100,6 +107,16 @@ pub fn missing(board: &Scoreboard, names_all: bool) -> Vec<(String, String)> {
         (!lacking.is_empty()).then(|| (visible::line(member), list))
     };
     board.members.iter().filter_map(of_member).collect()
+}
+
+/// `note`, after the meaning of a question mark if there is one.
+pub fn footnote(board: &Scoreboard, note: &str) -> String {
+    let doubt = label(
+        "AC? means that nobody checked the answer on some cases. ",
+        "AC?는 답을 아무도 확인하지 못한 케이스가 있다는 뜻입니다. ",
+    );
+    let has_doubt = board.rows.iter().flat_map(|row| &row.entries).any(is_in_doubt);
+    format!("{}{note}", if has_doubt { doubt } else { "" })
 }
 
 pub fn method() -> &'static str {
