@@ -29,11 +29,11 @@ pub struct Started {
 }
 
 /// Writes a study with one solved problem. `judge_git` is where its workflow installs the judge from.
-pub fn start(root: &Path, judge_git: &str) -> Result<Started> {
+pub fn start(root: &Path, judge_git: &str, has_python: bool) -> Result<Started> {
     let lock = EditLock::take(root)?;
     let mut new_files = NewFiles::below(root);
     let mut kept = Vec::new();
-    for (place, text) in contents(root, judge_git) {
+    for (place, text) in contents(root, judge_git, has_python) {
         match counterpart(root, &place) {
             Some(own) => kept.push(own),
             None => new_files.add(place, text),
@@ -45,7 +45,7 @@ pub fn start(root: &Path, judge_git: &str) -> Result<Started> {
     Ok(Started { kept, extended_gitignore })
 }
 
-fn contents(root: &Path, judge_git: &str) -> Vec<(String, String)> {
+fn contents(root: &Path, judge_git: &str, has_python: bool) -> Vec<(String, String)> {
     let example = format!("{SOLUTIONS}/a-plus-b/example");
     // Under a Cargo.toml that is not ours, the example must be a workspace by itself.
     let workspace = include_str!("../../templates/init/workspace.toml");
@@ -55,6 +55,9 @@ fn contents(root: &Path, judge_git: &str) -> Vec<(String, String)> {
         include_str!("../../templates/init/README.md"),
         include_str!("../../templates/init/README.ko.md"),
     );
+    // Every member needs the reference's toolchain, and more of them have Python than Rust.
+    let reference = if has_python { "example.py" } else { "example" };
+    let problem = include_str!("../../templates/init/a-plus-b.toml").replace("{reference}", reference);
     let contents: [(&str, &str); 11] = [
         (&format!("{example}/{MANIFEST}"), &example_manifest),
         (&format!("{example}/src/main.rs"), include_str!("../../templates/init/example.rs")),
@@ -67,7 +70,7 @@ fn contents(root: &Path, judge_git: &str) -> Vec<(String, String)> {
         (PULL_REQUEST_TEMPLATE, include_str!("../../templates/init/pull_request_template.md")),
         (workflow::PLACE, &workflow::text(judge_git)),
         // Last, because its folder is what makes a study.
-        (&format!("{TESTCASES}/a-plus-b.toml"), include_str!("../../templates/init/a-plus-b.toml")),
+        (&format!("{TESTCASES}/a-plus-b.toml"), &problem),
     ];
     contents.map(|(place, text)| (place.to_owned(), text.to_owned())).into()
 }

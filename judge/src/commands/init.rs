@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::{Context, Status};
+use super::{Context, Status, open_pool};
 use crate::authoring::new_study::{self, GITIGNORE};
 use crate::authoring::workflow::{self, is_public_address, own_origin};
-use crate::cli::InitArgs;
+use crate::build::toolchain::{Freshness, Toolchains};
+use crate::cli::{InitArgs, MachineArgs};
 use crate::host::files;
 use crate::report::command_line;
-use crate::study::{SOLUTIONS, TESTCASES, find_root};
+use crate::study::{SOLUTIONS, Study, TESTCASES, find_root};
 use crate::words::error::{AtPath, Result};
 use crate::words::names;
 
@@ -29,7 +30,7 @@ pub fn execute(context: &Context, arguments: &InitArgs) -> Result<Status> {
     let judge_git = judge_git(arguments)?;
     std::fs::create_dir_all(folder).at(folder)?;
     let root = files::resolve(folder)?;
-    let started = new_study::start(&root, &judge_git)?;
+    let started = new_study::start(&root, &judge_git, has_python(&root)?)?;
 
     if started.extended_gitignore {
         console.note(&text!(
@@ -52,6 +53,14 @@ pub fn execute(context: &Context, arguments: &InitArgs) -> Result<Status> {
         "{shown}에 스터디를 만들었습니다. {TESTCASES}/에 문제 하나, {SOLUTIONS}/에 그 풀이가 있습니다.\n다음:\n{enter}  judge"
     ))?;
     Ok(Status::Success)
+}
+
+fn has_python(root: &Path) -> Result<bool> {
+    let study = Study::blank(root)?;
+    let python = study.languages.named("python")?;
+    let mut pool = open_pool(&study, &MachineArgs::default())?;
+    let tools = python.tools().collect();
+    Ok(Toolchains::find(root, &mut pool, tools, Freshness::LastSeen)?.of(python).is_ok())
 }
 
 fn add_workflow(context: &Context, root: &Path, judge_git: &str) -> Result<Status> {

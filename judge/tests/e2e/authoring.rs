@@ -193,3 +193,15 @@ fn names_may_hold_baekjoon_hubs_spaces() {
     study.write(&format!("solutions/{name}/my\u{2005}try.act"), "echo");
     study.json(&["2557. Hello World"]).exits(0).gives("my\u{2005}try.act", "AC", "");
 }
+
+#[test]
+fn a_new_studys_reference_is_in_python_where_there_is_one() {
+    let study = Study::empty();
+    let problem = |folder: &str| study.read(&format!("{folder}/testcases/a-plus-b.toml"));
+    Run::of(study.command(&["init", "bare"]).env("PATH", "")).exits(0);
+    assert!(problem("bare").contains("reference = \"example\""));
+    if crate::has(&["python3"]) {
+        study.judge(&["init", "usual"]).exits(0);
+        assert!(problem("usual").contains("reference = \"example.py\""));
+    }
+}
