@@ -101,16 +101,14 @@ pub fn little_proof(prepared: &Prepared<'_>) -> Option<Text> {
     let problem = prepared.problem;
     let (count, path) =
         (problem.cases.iter().filter(|case| !case.beyond).count(), names::shown(&problem.path));
-    let step = if problem.generation.is_possible() {
-        text!("generated_cases = 30", "generated_cases = 30")
-    } else if problem.interface.signature().is_some() {
-        text!("constraints and generated_cases = 30", "constraints, generated_cases = 30")
-    } else {
-        text!(
-            "input_format, constraints and generated_cases = 30",
-            "input_format, constraints, generated_cases = 30"
-        )
-    };
+    let is_described = problem.generation.is_possible();
+    let lacking = [
+        (!is_described && problem.interface.signature().is_none(), "input_format, "),
+        (!is_described, "constraints, "),
+        (problem.reference.is_none() && !problem.is_judged_by_helper(), "reference, "),
+        (true, "generated_cases = 30"),
+    ];
+    let step: String = lacking.iter().filter(|(lacks, _)| *lacks).map(|(_, key)| *key).collect();
     (problem.generation.count == 0 && count < A_HANDFUL).then(|| {
         text!(
             "AC on {count} written case{} proves little. For hidden tests, add {step} to {path}.",

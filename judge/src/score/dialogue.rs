@@ -31,12 +31,22 @@ pub fn breakdown(dialogue: &Dialogue, exit: &Exit) -> Option<Score> {
 
 fn deadlock(dialogue: &Dialogue, exit: &Exit) -> Text {
     let how = dialogue.flush.as_ref().map(|call| format!(": {call}")).unwrap_or_default();
+    let waited = show_time(exit.usage.wall);
     let also = match (dialogue.last_speaker, dialogue.is_mid_line) {
+        (Some(Side::Solution), true) => {
+            return text!(
+                "its last line lacks a newline, so it and the interactor waited for each other for {waited}; end every line with one, and then flush{how}",
+                "마지막 줄에 줄바꿈이 없어 풀이와 인터랙터가 {waited} 동안 서로를 기다렸습니다. 줄마다 줄바꿈으로 끝낸 뒤 버퍼를 비우세요(flush){how}"
+            );
+        }
         (None, _) => text!(
             "Neither said anything. If the interactor speaks first, the fault is its own: it must flush too, and read the case from the file in its first argument.",
             "둘 다 아무 말도 하지 않았습니다. 인터랙터가 먼저 말하는 문제라면 인터랙터의 잘못입니다. 인터랙터도 flush해야 하고, 케이스는 첫 번째 인자의 파일에서 읽어야 합니다."
         ),
-        (Some(_), true) => text!("The last line also lacks a newline.", "마지막 줄에 줄바꿈도 빠졌습니다."),
+        (Some(Side::Interactor), true) => text!(
+            "The interactor's last line lacks a newline, which may be the cause.",
+            "인터랙터의 마지막 줄에 줄바꿈이 없는 것이 원인일 수도 있습니다."
+        ),
         (Some(Side::Solution), _) => text!(
             "Its last line got no reply: the interactor expects more, or does not flush its own.",
             "풀이의 마지막 줄에 답이 없었습니다. 인터랙터가 출력을 더 기다리거나, 인터랙터 쪽에서 flush하지 않는 것입니다."
@@ -47,9 +57,8 @@ fn deadlock(dialogue: &Dialogue, exit: &Exit) -> Text {
         ),
     };
     text!(
-        "it and the interactor waited for each other for {}; flush after every line that you print{how}",
-        "풀이와 인터랙터가 {} 동안 서로를 기다렸습니다. 한 줄을 출력할 때마다 버퍼를 비우세요(flush){how}",
-        show_time(exit.usage.wall)
+        "it and the interactor waited for each other for {waited}; flush after every line that you print{how}",
+        "풀이와 인터랙터가 {waited} 동안 서로를 기다렸습니다. 한 줄을 출력할 때마다 버퍼를 비우세요(flush){how}"
     )
     .above(also)
 }

@@ -133,8 +133,8 @@ pub fn summary(adoption: &Adoption, look: Look) -> Vec<Text> {
         )
     }));
     lines.extend((untested > 0 && !adoption.has_archive).then(|| text!(
-        "For hidden tests of Baekjoon's problems, adopt again with --archive; docs/adopting.md names an archive.",
-        "백준 문제의 숨은 테스트를 받으려면 --archive를 붙여 다시 실행하세요. 아카이브는 docs/adopting.md에 있습니다."
+        "For hidden tests of Baekjoon's problems, adopt again with --archive https://github.com/testcase-ac/testcase-ac",
+        "백준 문제의 숨은 테스트를 받으려면 다음을 붙여 다시 실행하세요: --archive https://github.com/testcase-ac/testcase-ac"
     )));
     lines
 }

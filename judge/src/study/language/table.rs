@@ -87,11 +87,11 @@ impl Languages {
                 self.0.iter().find(|l| l.title.to_lowercase() == word || l.extensions.contains(&word))
             })
             .ok_or_else(|| {
-                let suggestion =
-                    names::suggestion(typed, self.0.iter().map(|language| language.name.as_str()));
+                let known = Vec::from_iter(self.0.iter().map(|language| language.name.as_str()));
+                let (suggestion, known) = (names::suggestion(typed, known.iter().copied()), known.join(", "));
                 text!(
-                    "there is no language `{typed}`{suggestion}",
-                    "`{typed}`(이)라는 언어는 없습니다{suggestion}"
+                    "there is no language `{typed}` (known: {known}){suggestion}",
+                    "`{typed}`(이)라는 언어는 없습니다(언어: {known}){suggestion}"
                 )
                 .into()
             })
