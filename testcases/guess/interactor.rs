@@ -8,7 +8,10 @@ const MOST_GUESSES: usize = 30;
 fn main() -> ExitCode {
     let path = std::env::args().nth(1).expect("the input's path");
     let input = std::fs::read_to_string(path).expect("a readable input");
-    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().expect("a number")).collect();
+    let numbers: Vec<i64> = input
+        .split_whitespace()
+        .map(|word| word.parse().expect("a number"))
+        .collect();
     match play(numbers[0], numbers[1]) {
         Ok(()) => ExitCode::SUCCESS,
         Err(reason) => {
@@ -26,7 +29,11 @@ fn play(n: i64, secret: i64) -> Result<(), String> {
         let Some(Ok(line)) = lines.next() else {
             return Err("the solution ended without finding the number".to_owned());
         };
-        let guess = line.trim().parse().ok().filter(|guess| (1..=n).contains(guess));
+        let guess = line
+            .trim()
+            .parse()
+            .ok()
+            .filter(|guess| (1..=n).contains(guess));
         let guess: i64 = guess.ok_or(format!("`{line}` is not a number from 1 to {n}"))?;
         if guess == secret {
             println!("correct");
