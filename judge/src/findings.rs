@@ -55,3 +55,10 @@ pub struct Sweep {
     pub inputs: usize,
     pub remarks: Vec<Text>,
 }
+
+impl Sweep {
+    /// Where it stands among the findings. Only the first disagreement is kept.
+    pub fn disagreement(&self) -> Option<usize> {
+        self.findings.iter().position(|finding| matches!(finding.subject, Subject::Disagreement(_)))
+    }
+}

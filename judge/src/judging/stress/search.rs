@@ -55,7 +55,7 @@ pub fn search(
     let mut search =
         Search { prepared, tested: &tested, sizes, sweep, reference_gave_up: false, refusals: Vec::new() };
 
-    let (mut next, steps) = (0, sizes.growing + sizes.middling.len() + sizes.largest);
+    let (mut next, steps) = (0, sizes.count());
     (prepared.progress)(Event::Begin { stage: Stage::Stressing, problem: &prepared.problem.name, steps });
     while next < steps && search.goes_on() {
         let batch: Vec<Recipe> =
@@ -100,34 +100,31 @@ fn arbitrated(
     tested: &[Tested<'_>],
     mut sweep: Sweep,
 ) -> Result<Sweep> {
-    for finding in std::mem::take(&mut sweep.findings) {
-        let reply = match finding.subject {
-            Subject::Disagreement(_) => answers::ask_reference(prepared, worker, &finding.input)?,
-            Subject::Failure { .. } => Reply::NoReference,
-        };
-        let Reply::Answer(_) = reply else {
-            sweep.findings.push(finding);
-            continue;
-        };
-        let mut is_explained = false;
-        for (tested, tally) in tested.iter().zip(&mut sweep.tallies) {
-            if finding.subject.is_about(tested.name)
-                && let Seen::Failed(score, evidence) =
-                    observe::observe(prepared, worker, tested, &finding.input, &reply)?
-            {
-                is_explained = true;
-                let had_finding = matches!(tally.end.replace((score.verdict, true)), Some((_, true)));
-                let subject = Subject::Failure { solution: tested.name.to_owned(), score, evidence };
-                let (recipe, input) = (finding.recipe.clone(), finding.input.clone());
-                sweep.findings.extend((!had_finding).then(|| Finding {
-                    subject,
-                    recipe,
-                    input,
-                    answer: reply.answer(),
-                }));
-            }
+    let Some(at) = sweep.disagreement() else {
+        return Ok(sweep);
+    };
+    let disputed = &sweep.findings[at];
+    let reply @ Reply::Answer(_) = answers::ask_reference(prepared, worker, &disputed.input)? else {
+        return Ok(sweep);
+    };
+    let (mut failures, mut is_explained) = (Vec::new(), false);
+    for (tested, tally) in tested.iter().zip(&mut sweep.tallies) {
+        if disputed.subject.is_about(tested.name)
+            && let Seen::Failed(score, evidence) =
+                observe::observe(prepared, worker, tested, &disputed.input, &reply)?
+        {
+            is_explained = true;
+            let had_finding = matches!(tally.end.replace((score.verdict, true)), Some((_, true)));
+            failures.extend((!had_finding).then(|| Finding {
+                subject: Subject::Failure { solution: tested.name.to_owned(), score, evidence },
+                recipe: disputed.recipe.clone(),
+                input: disputed.input.clone(),
+                answer: reply.answer(),
+            }));
         }
-        sweep.findings.extend((!is_explained).then_some(finding));
+    }
+    if is_explained {
+        sweep.findings.splice(at..=at, failures);
     }
     Ok(sweep)
 }
@@ -159,8 +156,9 @@ impl Search<'_> {
         };
         let reply = observe::reply(self.prepared, worker, &input, self.reference_gave_up)?;
         let has_answered = matches!(reply, Reply::Answer(_));
-        if let (Reply::Failed(cause), true, false) =
-            (&reply, self.sizes.is_small(recipe), self.reference_gave_up)
+        if let Reply::Failed(cause) = &reply
+            && self.sizes.is_small(recipe)
+            && !self.reference_gave_up
         {
             return Err(cause.clone().into());
         }
@@ -199,8 +197,7 @@ impl Search<'_> {
             .collect();
         let disagreement = observe::disagreement(self.prepared, &outputs);
         let all_agree = outputs.len() > 1 && disagreement.is_none();
-        let is_first =
-            !self.sweep.findings.iter().any(|finding| matches!(finding.subject, Subject::Disagreement(_)));
+        let is_first = self.sweep.disagreement().is_none();
         self.sweep.findings.extend(disagreement.filter(|_| is_first).map(found));
 
         for (solution, seen) in seen {

@@ -16,11 +16,18 @@ pub struct Sizes {
 }
 
 impl Sizes {
+    pub(super) fn count(&self) -> usize {
+        self.growing + self.middling.len() + self.largest
+    }
+
     pub(super) fn recipe(&self, step: usize) -> Recipe {
-        let (turn, scale) = match step.checked_sub(self.growing).map(|later| self.middling.get(later)) {
-            None => (step, Scale::UpTo(growing_size(step, self.growing, self.range.clone()))),
-            Some(Some(&size)) => (step, Scale::UpTo(size)),
-            Some(None) => (step - self.middling.len(), Scale::Largest),
+        let (turn, scale) = if step < self.growing {
+            (step, Scale::UpTo(growing_size(step, self.growing, self.range.clone())))
+        } else if let Some(&size) = self.middling.get(step - self.growing) {
+            (step, Scale::UpTo(size))
+        } else {
+            // The largest inputs are the same however many middling ones come before them.
+            (step - self.middling.len(), Scale::Largest)
         };
         Recipe { seed: self.seed.wrapping_add(turn as u64), scale }
     }
