@@ -62,6 +62,7 @@ mod progress;
 mod proposals;
 mod pypy;
 mod released;
+mod repairs;
 mod reports;
 mod runtimes;
 mod scenarios;

@@ -10,6 +10,7 @@
 extern crate judge_base;
 
 pub mod built_in;
+pub mod changes;
 pub mod driver;
 pub mod hints;
 mod language;

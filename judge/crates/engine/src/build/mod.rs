@@ -4,6 +4,7 @@ mod access;
 mod all;
 mod cache;
 mod cargo;
+pub(crate) mod changed;
 mod checked;
 mod compiler;
 mod cpp_helper;

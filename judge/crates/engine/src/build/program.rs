@@ -97,6 +97,12 @@ impl Program {
         }
     }
 
+    pub(crate) fn with_variable(&self, name: &str, value: String) -> Program {
+        let mut program = self.clone();
+        program.environment.push((name.to_owned(), value));
+        program
+    }
+
     pub(crate) fn in_own_names(&self, log: String) -> String {
         in_own_names(&self.renamed, log)
     }

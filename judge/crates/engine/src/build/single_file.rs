@@ -1,6 +1,8 @@
 //! Builds one source file with the commands of its language. The compiler works on a copy, and the
 //! result is cached.
 
+use std::path::Path;
+
 use super::job::Job;
 use super::program::{Program, as_argument, minimal_environment, stdout_for};
 use super::request::{Build, Built, Request};
@@ -49,6 +51,17 @@ fn cached_or_built(
         }
         cache::publish(draft.path(), &folder, worker.workspace())?;
     }
+    Ok(Built::Ready(program_in(&folder, round, worker, job, sources)?))
+}
+
+/// The program whose finished build lies in `folder`.
+pub(super) fn program_in(
+    folder: &Path,
+    round: &Round<'_>,
+    worker: &mut Worker,
+    job: &Job<'_>,
+    sources: &[Source],
+) -> Result<Program> {
     let (language, tools) = (job.language, job.tool_paths());
     let driver_notes = match &job.driver {
         Some(driver) => driver
@@ -57,20 +70,18 @@ fn cached_or_built(
     };
     let mut program = Program {
         driver_notes,
-        command: job.run_command(&folder),
+        command: job.run_command(folder),
         environment: [minimal_environment(&tools), language.environment.clone().into_iter().collect()]
             .concat(),
-        readable: round
-            .access
-            .readable(tools, &[&language.readable[..], std::slice::from_ref(&folder)].concat()),
+        readable: round.access.readable(tools, &[&language.readable[..], &[folder.to_owned()]].concat()),
         stdout: stdout_for(sources),
         stack: None,
         confinement: Confinement::Program,
         main_file: as_argument(job.built_as()),
-        renamed: job.renamed(&folder),
+        renamed: job.renamed(folder),
         needs_lengths: job.driver.as_ref().is_some_and(|driver| driver.needs_lengths),
     };
     packages::make_available(round, worker, job, sources, &mut program)?;
-    windows::adapt(round, worker, job, &folder, &mut program)?;
-    Ok(Built::Ready(program))
+    windows::adapt(round, worker, job, folder, &mut program)?;
+    Ok(program)
 }

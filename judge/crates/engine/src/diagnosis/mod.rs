@@ -9,6 +9,7 @@
 //! | crashed | `crash` |
 //! | was run again with checks | `checked`, `intended_overflow` |
 //! | printed something wrong | `outputs`, then `wrong_form`, `extra_text`, `numbers` and `multiple_tests` |
+//! | passed after one small change | `repair` |
 //! | took too long | `slow` |
 
 mod checked;
@@ -18,6 +19,7 @@ mod intended_overflow;
 mod multiple_tests;
 mod numbers;
 mod outputs;
+mod repair;
 mod slow;
 #[cfg(test)]
 mod tests;
@@ -29,5 +31,6 @@ pub use judge_languages::hints::Diagnosis;
 pub(crate) use multiple_tests::{state_carried_over, tests_to_isolate};
 pub(crate) use numbers::of_numbers;
 pub(crate) use outputs::Outputs;
+pub(crate) use repair::of_repair;
 pub(crate) use slow::{endless_reading, slow_streams, whole_reading};
 pub(crate) use wrong_form::of_output;

@@ -23,6 +23,7 @@ pub(crate) use log::{between, first_two_joined, last_error_line, number_after};
 pub(crate) use streams::Loop;
 pub use streams::{Idioms, SlowCall, Volume};
 
+use crate::changes::Experiments;
 use crate::source::lexer::Token;
 use judge_base::text::Text;
 
@@ -73,6 +74,11 @@ pub trait Hints: Sync {
     /// Whether a missing `return` could be why this program never ends.
     fn may_hang_without_return(&self, _code: &Code<'_>) -> bool {
         false
+    }
+
+    /// The small changes to try on a source that gives wrong answers.
+    fn experiments(&self) -> Option<&'static Experiments> {
+        None
     }
 
     /// How programs read and print.

@@ -4,6 +4,7 @@
 //! no explanation.
 
 mod case;
+mod experiment;
 mod report;
 mod rerun;
 mod time;

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use super::experiment::find_repair;
 use super::rerun::{Rerun, ignoring_failure};
 use crate::diagnosis::{CheckedReport, Diagnosis};
 use crate::events::Stage;
 use crate::facts::{Run, Turn};
-use crate::results::{Diagnoses, ProblemResult, SolutionResult};
+use crate::results::{CaseResult, Diagnoses, ProblemResult, SolutionResult};
 use crate::running::explain;
 use crate::running::prepared::{BuiltSolution, Prepared};
 use crate::running::ready::{Answer, ReadyCase};
@@ -61,7 +62,8 @@ pub(crate) fn of_report(
         for (place, solution) in chosen {
             if let Some(index) = built.iter().position(|built| built.solution.name == solution.info.name) {
                 let found = match solution.first_failure() {
-                    Some(case) => of_failure(judged, pool, &built[index], index, case.index),
+                    Some(case) => of_failure(judged, pool, &built[index], index, case.index)
+                        .and_then(|found| with_repair(found, judged, pool, &built[index], solution)),
                     None => of_accepted(judged, pool, &built[index]),
                 };
                 if let Some(diagnosis) = ignoring_failure(found)? {
@@ -106,6 +108,29 @@ fn of_failure(
             None => load(&judged.cases[case])?,
         };
     explain(&judged.prepared, pool, built, &input, answer.as_deref(), verdicts::of_facts(facts).verdict)
+}
+
+/// If a wrong answer's explanation names no line, this adds a small change that repairs the solution.
+fn with_repair(
+    found: Option<Diagnosis>,
+    judged: &Judged<'_>,
+    pool: &mut Pool,
+    built: &BuiltSolution<'_>,
+    result: &SolutionResult,
+) -> Result<Option<Diagnosis>> {
+    let is_wrong =
+        |case: &CaseResult| matches!(case.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+    let lacks_line = found.as_ref().is_none_or(|found| found.line.is_none());
+    let is_wanted = lacks_line && result.first_failure().is_some_and(is_wrong);
+    let Some(rerun) = Rerun::of(&judged.prepared, built).filter(|_| is_wanted) else {
+        return Ok(found);
+    };
+    let shrunk = judged.shrunk.iter().find(|found| found.subject.is_about(&built.solution.name));
+    let repair = ignoring_failure(find_repair(&rerun, pool, (&judged.cases, result), shrunk))?;
+    Ok(match (found, repair) {
+        (Some(found), Some(repair)) => Some(Diagnosis { text: found.text.above(repair.text), ..repair }),
+        (found, repair) => found.or(repair),
+    })
 }
 
 /// Runs a checked build on each case, until one shows a mistake.

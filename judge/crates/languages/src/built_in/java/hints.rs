@@ -1,6 +1,7 @@
 //! Explains failures of Java programs.
 
 use super::traces;
+use crate::changes::{Experiments, Odds, Switch};
 use crate::hints::{
     Code, Hints, Idioms, LogSigns, SlowCall, StackOverflow, Trace, Volume, print_decimals_with,
     use_wider_type,
@@ -10,6 +11,18 @@ use judge_base::text::Text;
 pub(crate) struct JavaHints;
 
 impl Hints for JavaHints {
+    fn experiments(&self) -> Option<&'static Experiments> {
+        Some(&Experiments {
+            // The other way round, `+` may be joining strings.
+            swaps: &[("-", "+", Odds::Fair), ("-=", "+=", Odds::Fair)],
+            add_own: |_| (),
+            switch: Some(Switch {
+                prelude: "",
+                is_chosen: |variable, index| format!("\"{index}\".equals(System.getenv(\"{variable}\"))"),
+            }),
+        })
+    }
+
     fn log_signs(&self) -> &'static LogSigns {
         &traces::SIGNS
     }

@@ -1,6 +1,7 @@
 //! Explains failures of Python programs.
 
 use super::{packages, traces};
+use crate::changes::Experiments;
 use crate::hints::{
     Cause, Code, Hints, Idioms, LogSigns, Loop, Place, SlowCall, Trace, Volume, print_decimals_with,
 };
@@ -10,6 +11,10 @@ use judge_base::text::Text;
 pub(crate) struct PythonHints;
 
 impl Hints for PythonHints {
+    fn experiments(&self) -> Option<&'static Experiments> {
+        Some(&super::changes::EXPERIMENTS)
+    }
+
     fn log_signs(&self) -> &'static LogSigns {
         &LogSigns {
             causes: &[

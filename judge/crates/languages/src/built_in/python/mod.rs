@@ -1,5 +1,6 @@
 //! Python, with its two interpreters: CPython and PyPy.
 
+mod changes;
 mod driver;
 mod hints;
 mod imports;

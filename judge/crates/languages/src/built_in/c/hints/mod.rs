@@ -10,6 +10,7 @@ mod sanitizer;
 mod uninitialised;
 mod warnings;
 
+use crate::changes::{Experiments, Switch};
 use crate::hints::{
     Cause, Certainty, Code, Diagnosis, Evidence, Hints, Idioms, LogSigns, Loop, Place, SlowCall,
     StackOverflow, Trace, Volume, first_two_joined, print_decimals_with, use_wider_type,
@@ -42,6 +43,17 @@ pub(crate) struct CHints {
 }
 
 impl Hints for CHints {
+    fn experiments(&self) -> Option<&'static Experiments> {
+        Some(&Experiments {
+            swaps: &[],
+            add_own: |_| (),
+            switch: Some(Switch {
+                prelude: "#include <stdlib.h>\n",
+                is_chosen: |variable, index| format!("atoi(getenv(\"{variable}\")) == {index}"),
+            }),
+        })
+    }
+
     fn log_signs(&self) -> &'static LogSigns {
         &LogSigns {
             causes: &[
