@@ -1,4 +1,4 @@
-//! What a plain run adds to a failure on a generated case.
+//! What a plain run adds to a failure.
 
 use crate::support::Study;
 
@@ -25,4 +25,19 @@ fn a_failure_is_shrunk_and_a_broken_limit_gets_its_size_once() {
     }
     // The second time it runs on the three cases, once on the stored input, and for its explanation.
     assert!(runs[0] > 15 && runs[1] - runs[0] < 8, "{runs:?}");
+}
+
+#[test]
+fn a_long_written_case_gives_way_to_a_small_generated_input() {
+    let description = "input_format = 's'\nconstraints = 's is text of \"a-z\"; 1 ≤ len(s) ≤ 99'";
+    for (length, shown) in
+        [(50, "smaller than this case, and fails in the same way. Input a"), (9, "Input zzzzzzzzz")]
+    {
+        let word = "z".repeat(length);
+        let study = Study::new(&format!(
+            "{description}\ngenerated_cases = 2\nreference = 'right.act'\n[[case]]\ninput = '{word}'\noutput = '{word}'"
+        ));
+        study.write("testcases/right.act", "echo").solutions(&[("wrong.act", "print 0")]);
+        study.judge(&["--runs", "1"]).exits(1).says(&[shown]);
+    }
 }

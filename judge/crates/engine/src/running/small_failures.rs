@@ -1,4 +1,4 @@
-//! Makes a failure on a generated case easier to understand, with nothing typed: shows it on the smallest
+//! Makes a failure easier to understand, with nothing typed: shows it on the smallest
 //! input that can be found, or says from what size a limit is broken.
 
 use std::time::{Duration, Instant};
@@ -25,8 +25,10 @@ use judge_study::verdict::Verdict;
 const SHRINKING_TIME: Duration = Duration::from_secs(6);
 /// Once a run has spent this long on such searches, it begins no other.
 const TIME_PER_RUN: Duration = Duration::from_secs(30);
-/// A written input of up to this many bytes is not shrunk.
+/// A written input of up to this many bytes is not shrunk by the validator.
 const READABLE: usize = 200;
+/// A written input of up to this many bytes can be followed by hand, so no generated one takes its place.
+const FOLLOWABLE: usize = 40;
 
 /// The time that a run has left for searches. What an earlier run found costs none, so the next run goes on
 /// where this one stopped.
@@ -75,8 +77,40 @@ enum Addition {
     Smaller(Finding),
 }
 
-/// Looks into the first failure of each solution that fails unexpectedly on a generated case, and adds what
-/// it finds to that case. Returns the smaller inputs.
+/// The case from which a search starts.
+struct Start<'a> {
+    case: &'a ReadyCase,
+    /// If `case` stands in for a written case that failed first: the length of that one's input.
+    written_length: Option<usize>,
+}
+
+impl<'a> Start<'a> {
+    fn of(
+        prepared: &Prepared<'_>,
+        cases: &'a [ReadyCase],
+        result: &SolutionResult,
+        first: &CaseResult,
+    ) -> Option<Start<'a>> {
+        let case = &cases[first.index];
+        let length = || Some(case.input.as_ref().ok()?.load_as_input().ok()?.len());
+        // The validator can shrink any input. One that the member can read, or has seen in the statement, stays.
+        if case.info.is_generated || (prepared.plan.runs_backwards && length()? > READABLE) {
+            return Some(Start { case, written_length: None });
+        }
+        // A description shrinks only what it has drawn, so a generated case that fails alike stands in.
+        if prepared.problem.generation.drawn_from().is_none()
+            || !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        {
+            return None;
+        }
+        let alike = result.cases.iter().filter(|other| other.verdict == first.verdict);
+        let case = alike.map(|other| &cases[other.index]).find(|other| other.info.is_generated)?;
+        Some(Start { case, written_length: Some(length().filter(|&length| length > FOLLOWABLE)?) })
+    }
+}
+
+/// Looks into the first failure of each solution that fails unexpectedly, and adds what it finds to that
+/// case. Returns the smaller inputs.
 pub(crate) fn examine(
     prepared: &Prepared<'_>,
     pool: &mut Pool,
@@ -85,19 +119,14 @@ pub(crate) fn examine(
     results: &mut [SolutionResult],
     budget: &mut Budget,
 ) -> Result<Vec<Finding>> {
-    // The validator can shrink any input. One that the member can read, or has seen in the statement, stays.
-    let is_long = |case: &ReadyCase| {
-        case.input.as_ref().is_ok_and(|input| input.load_as_input().is_ok_and(|text| text.len() > READABLE))
-    };
-    let may_shrink =
-        |case: &ReadyCase| case.info.is_generated || (prepared.plan.runs_backwards && is_long(case));
     let mut failures = Vec::new();
     for (position, result) in results.iter().enumerate().filter(|(_, result)| result.is_surprise()) {
-        if let Some(case) = result.first_failure().filter(|case| may_shrink(&cases[case.index]))
+        if let Some(first) = result.first_failure()
+            && let Some(start) = Start::of(prepared, cases, result, first)
             && let Some(built) = solutions.iter().find(|built| built.solution.name == result.info.name)
             && let Some(tested) = Tested::of(prepared, built)
         {
-            failures.push((position, tested, case.verdict, &cases[case.index]));
+            failures.push((position, tested, first.verdict, start));
         }
     }
     if failures.is_empty() {
@@ -105,15 +134,15 @@ pub(crate) fn examine(
     }
     prepared.begin_stage(Stage::Shrinking, failures.len());
     let additions = budget.spend(|budget| {
-        pool.map(&failures, &|worker, (_, tested, verdict, case)| {
+        pool.map(&failures, &|worker, (_, tested, verdict, start)| {
             let addition = match verdict {
                 Verdict::JudgeError => None,
                 // An input that is only just too slow or too large would fail on some runs and pass on others.
                 Verdict::TimeLimit | Verdict::MemoryLimit => {
-                    onset::find(prepared, worker, tested, *verdict, case, budget)?.map(Addition::Onset)
+                    onset::find(prepared, worker, tested, *verdict, start.case, budget)?.map(Addition::Onset)
                 }
                 _ => {
-                    smaller_failure(prepared, worker, tested, *verdict, case, budget)?.map(Addition::Smaller)
+                    smaller_failure(prepared, worker, tested, *verdict, start, budget)?.map(Addition::Smaller)
                 }
             };
             prepared.end_step(Some(tested.name), None);
@@ -133,7 +162,7 @@ pub(crate) fn examine(
                 result.message = case.message.clone();
             }
             Some(Addition::Smaller(finding)) => {
-                show_smaller(prepared, case, &finding);
+                show_smaller(prepared, case, cases[case.index].info.is_generated, &finding);
                 smaller.push(finding);
             }
             None => {}
@@ -158,10 +187,10 @@ fn followed_by(message: Option<Text>, sentence: Text) -> Text {
 }
 
 /// Gives the case the message and the evidence of the smaller input.
-fn show_smaller(prepared: &Prepared<'_>, case: &mut CaseResult, finding: &Finding) {
+fn show_smaller(prepared: &Prepared<'_>, case: &mut CaseResult, is_generated: bool, finding: &Finding) {
     let Subject::Failure { score, evidence, .. } = &finding.subject else { return };
-    // With a generator or a validator, the smaller input may be a new one.
-    let remark = if prepared.problem.generation.drawn_from().is_some() {
+    // For a written case, or with a generator or a validator, the smaller input may be a new one.
+    let remark = if is_generated && prepared.problem.generation.drawn_from().is_some() {
         text!(
             "The input below was cut down from this case, and fails in the same way.",
             "아래 입력은 이 케이스를 줄인 것이며, 똑같이 틀립니다."
@@ -182,15 +211,21 @@ fn smaller_failure(
     worker: &mut Worker,
     tested: &Tested<'_>,
     verdict: Verdict,
-    case: &ReadyCase,
+    &Start { case, written_length }: &Start<'_>,
     budget: &Budget,
 ) -> Result<Option<Finding>> {
     let failure = |score, evidence| Subject::Failure { solution: tested.name.to_owned(), score, evidence };
     let only = std::slice::from_ref(tested);
-    let Some(smaller) = smaller_input(prepared, worker, only, failure(verdict.into(), None), case, budget)?
-    else {
-        return Ok(None);
-    };
+    let mut smaller = smaller_input(prepared, worker, only, failure(verdict.into(), None), case, budget)?;
+    if let Some(length) = written_length {
+        if let (None, Some(recipe), Ok(input)) = (&smaller, recipe_of(prepared, case), &case.input) {
+            let (subject, input) = (failure(verdict.into(), None), input.load_as_input()?);
+            smaller = Some(Finding { subject, recipe: recipe.clone(), input, answer: None });
+        }
+        // The member knows the written case, so another is shown only if it is much smaller.
+        smaller = smaller.filter(|smaller| 2 * smaller.input.len() <= length);
+    }
+    let Some(smaller) = smaller else { return Ok(None) };
     let is_about_output = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
     let mut run_again = || {
         let mut reply = Reply::NoReference;
