@@ -66,15 +66,19 @@ fn a_new_pypy_solution_says_so_in_its_first_line() {
 }
 
 #[test]
-fn only_pythons_time_limit_mentions_pypy() {
+fn only_pythons_time_limit_mentions_pypy_and_not_on_a_tiny_input() {
     if !has(&["python3"]) {
         return;
     }
-    let study = Study::new(&format!("time_limit = '200ms'\nlanguage_bonus = false\n{ONE_CASE}"));
     let slow = "import time\nwhile time.process_time() < 5: pass";
-    study.solutions(&[("slow.py", slow), ("wrong.py", "print(1)")]);
-    let run = study.json(&[]).gives("slow.py", "TLE", "#!/usr/bin/env pypy3");
-    assert!(!run.solution("wrong.py").to_string().contains("PyPy"));
+    for (input, advice) in [("14", "#!/usr/bin/env pypy3"), ("3 10 20 30", "an endless loop")] {
+        let case = format!("[[case]]\ninput = '{input}'\noutput = 0");
+        let study = Study::new(&format!("time_limit = '200ms'\nlanguage_bonus = false\n{case}"));
+        study.solutions(&[("slow.py", slow), ("wrong.py", "print(1)")]);
+        let run = study.json(&[]).gives("slow.py", "TLE", advice);
+        assert_eq!(run.solution("slow.py").to_string().contains("PyPy"), input == "14");
+        assert!(!run.solution("wrong.py").to_string().contains("PyPy"));
+    }
 }
 
 #[test]

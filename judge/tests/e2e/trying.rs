@@ -129,3 +129,11 @@ fn a_file_is_found_by_its_name_and_tried_although_its_problem_has_no_case() {
     study.judge(&["try", "풀이.act", "--input", "4242"]).exits(0).says(&["4242"]);
     study.json(&["풀이.act"]).gives("kim/풀이.act", "SKIP", "no case yet");
 }
+
+#[test]
+fn an_empty_input_is_pointed_out() {
+    let study = Study::new("[[case]]\ninput = 1\noutput = 1");
+    let mut command = study.solutions(&[("a.act", "echo")]).command(&["try", "a.act"]);
+    let run = Run::of(command.stdin(std::process::Stdio::null()));
+    assert!(run.stderr.contains("The input is empty. To give one, add --case"), "{}", run.stderr);
+}

@@ -70,5 +70,11 @@ fn choose_input(context: &Context, arguments: &TryArgs, problem: &Problem) -> Re
         context.console.note(&given::prompt());
     }
     let bytes = given::stdin(CASE_SIZE_LIMIT)?;
+    if bytes.trim_ascii().is_empty() {
+        context.console.note(&text!(
+            "The input is empty. To give one, add --case NAME, --input TEXT or --input-file FILE.",
+            "입력이 비어 있습니다. 입력을 주려면 --case 이름, --input 텍스트, --input-file 파일 중 하나를 붙이세요."
+        ));
+    }
     Ok(TryInput::Given(if problem.has_raw_cases { bytes } else { with_final_newline(clean(bytes)) }))
 }

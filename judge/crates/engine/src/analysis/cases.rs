@@ -9,6 +9,9 @@ use judge_base::text::Text;
 use judge_study::language::PYTHON;
 use judge_study::verdict::{Score, Verdict};
 
+/// The most bytes of an input on which even a slow program should end.
+const TINY_INPUT: usize = 60;
+
 /// `runs` are the solution's own, in the order in which they were made.
 pub(crate) fn results(
     record: &ProblemRecord,
@@ -67,7 +70,7 @@ fn with_advice(
 ) -> Text {
     let ran_out_of_cpu = facts.is_some_and(|facts| facts.exit.usage.cpu > facts.exit.allowance.time);
     if verdict == Verdict::TimeLimit && ran_out_of_cpu && solution.info.language == PYTHON {
-        message = message.above(try_pypy());
+        message = message.above(if facts.is_some_and(seems_endless) { endless_loop() } else { try_pypy() });
     }
     if let Some(advice) = &solution.opened_file_advice
         && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit)
@@ -75,6 +78,25 @@ fn with_advice(
         message = message.above(advice);
     }
     message
+}
+
+/// Whether it never ended, although the input is a few small values. A lone number may be a size, such as the
+/// 14 of N-Queen, so it must have one digit.
+fn seems_endless(facts: &Facts) -> bool {
+    let has_ended = facts.exit.usage.stop.is_none() || facts.exit.earlier_cpu.is_some();
+    let Some(evidence) = facts.evidence.as_ref().filter(|_| !has_ended) else { return false };
+    let text = [&evidence.input[..], &evidence.call].concat().join("\n");
+    let numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty());
+    let most_digits = if numbers.clone().count() == 1 { 1 } else { 2 };
+    let is_whole = !text.is_empty() && !text.contains('…');
+    is_whole && text.len() <= TINY_INPUT && numbers.clone().all(|number| number.len() <= most_digits)
+}
+
+fn endless_loop() -> Text {
+    text!(
+        "The input is tiny, so an endless loop is the likeliest cause",
+        "입력이 아주 작으므로 무한 반복일 가능성이 가장 큽니다"
+    )
 }
 
 fn try_pypy() -> Text {
