@@ -74,7 +74,7 @@ impl Printer<'_> {
         }
         let size = match finding.recipe.scale {
             Scale::UpTo(size) => format!("--min-size {size} --max-size {size}"),
-            Scale::Edge => "--edge".to_owned(),
+            Scale::Edge | Scale::Special => "--edge".to_owned(),
             _ => "--largest".to_owned(),
         };
         let options = format!("--seed {} {size} --iterations 1", finding.recipe.seed);

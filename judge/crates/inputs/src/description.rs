@@ -147,7 +147,7 @@ impl Description {
             (is_only_way || is_hard(0) || is_hard(8)).then_some(Tight { model, is_only_way })
         });
         match tight {
-            Some(tight) if tight.is_only_way || scale == Scale::Edge => &tight.model,
+            Some(tight) if tight.is_only_way || matches!(scale, Scale::Edge | Scale::Special) => &tight.model,
             _ => &self.model,
         }
     }
@@ -167,9 +167,12 @@ impl Description {
     pub fn draw(&self, recipe: &Recipe) -> Result<Drawn, Mistake> {
         self.require_bounds()?;
         let model = self.model_for(recipe.scale);
-        if recipe.scale == Scale::Edge
-            && let Some(drawn) = self.edge_inputs.draw(model, recipe.seed)
-        {
+        let aimed = match recipe.scale {
+            Scale::Edge => self.edge_inputs.draw(model, recipe.seed),
+            Scale::Special => self.edge_inputs.draw_special(model, recipe.seed),
+            _ => None,
+        };
+        if let Some(drawn) = aimed {
             return Ok(drawn);
         }
         draw::draw(model, recipe).or_else(|_| draw::draw(self.model_for(WITNESS.scale), &WITNESS))

@@ -19,7 +19,7 @@ use judge_study::problem::{CASE_SIZE_LIMIT, Problem};
 use judge_study::{Solution, Study, work_folder};
 
 /// Raise this when the same files get another result than before, so that nothing older is remembered.
-const RULES_OF_JUDGING: u32 = 4;
+const RULES_OF_JUDGING: u32 = 5;
 /// The hash of a file of this size or more is remembered. A smaller file is simply read every time.
 const LARGE: u64 = 32 << 10;
 /// The hash of a younger file is not remembered. Its date is too coarse to show a second change within

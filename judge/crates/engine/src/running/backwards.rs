@@ -100,7 +100,7 @@ pub(super) fn draw(
     let wanted = match recipe.scale {
         Scale::Smallest => Wanted::Smallest,
         Scale::UpTo(size) => Wanted::UpTo(size),
-        Scale::Edge => Wanted::UpTo(Scale::EDGE_SIZE),
+        Scale::Edge | Scale::Special => Wanted::UpTo(Scale::EDGE_SIZE),
         Scale::Largest => Wanted::Largest,
     };
     let drawn = plan.as_ref().and_then(|plan| plan.draw(recipe.seed, wanted, &mut runs));

@@ -65,8 +65,10 @@ impl<'a> CaseInput<'a> {
     pub(crate) fn is_as_hard_as(&self, slow: &CaseInput<'_>) -> bool {
         let ((size, length), (slow_size, slow_length)) = (self.extent(), slow.extent());
         // An edge input is tiny, so it was slow for a huge value. The next ones may have none.
-        let is_edge =
-            matches!(slow.case.input, PlannedInput::Generated(Recipe { scale: Scale::Edge, .. }, _));
+        let is_edge = matches!(
+            slow.case.input,
+            PlannedInput::Generated(Recipe { scale: Scale::Edge | Scale::Special, .. }, _)
+        );
         size >= slow_size
             && length >= slow_length / 2
             && (!is_edge || self.most_digits() >= slow.most_digits())

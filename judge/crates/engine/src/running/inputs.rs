@@ -135,7 +135,7 @@ fn make(
     let size = match recipe.scale {
         Scale::Smallest => 1,
         Scale::UpTo(size) => size,
-        Scale::Edge => Scale::EDGE_SIZE,
+        Scale::Edge | Scale::Special => Scale::EDGE_SIZE,
         Scale::Largest => prepared.problem.largest_size(),
     };
     let generator = generation.generator_for(recipe.seed).map_or(Path::new(""), |path| path);

@@ -11,12 +11,13 @@
 //! | 3 | `4 11` / `3 5 -1 4` | the sum |
 //!
 //! A goal that one input cannot meet waits for the next. An input therefore depends on those before it,
-//! and they are drawn as a *series*.
+//! and they are drawn as a *series*. `special` draws a few further kinds of small input.
 
 mod goals;
 mod kinship;
 mod plan;
 mod related;
+mod special;
 mod step;
 mod variation;
 
@@ -26,12 +27,15 @@ use crate::draw::random::{Random, scramble};
 use crate::draw::{Drawn, sizes};
 use crate::model::{Model, ROOT};
 use goals::Agenda;
+pub(crate) use special::Parts;
 
 /// How many seeds in a row make one series.
 const SERIES_LENGTH: u64 = 100;
 /// If even the smallest input has more values than this, drawing earlier inputs would take too long.
 /// Each seed is then a series of its own.
 const MOST_VALUES_IN_SERIES: i128 = 2000;
+/// How many edge inputs thirty cases have.
+const USUAL_EDGES: u64 = 19;
 /// How often an input is drawn again because the series has it already.
 const REDRAWS: u64 = 5;
 
@@ -74,6 +78,14 @@ impl EdgeInputs {
             series.extend(model);
         }
         series.inputs[index as usize].clone()
+    }
+
+    /// Draws a special input. If it can, it differs from the examples and from a usual run's edge inputs.
+    pub(crate) fn draw_special(&self, model: &Model, seed: u64) -> Option<Drawn> {
+        let examples = variation::read(model, &self.examples);
+        let edges = Vec::from_iter((1..=USUAL_EDGES).filter_map(|seed| self.draw(model, seed)));
+        let is_new = |drawn: &Drawn| examples.iter().chain(&edges).all(|other| other.text != drawn.text);
+        (0..=REDRAWS).filter_map(|redraw| special::draw(model, seed, redraw)).find(is_new)
     }
 }
 

@@ -29,29 +29,23 @@ const MANY_LINES: i128 = 40;
 /// How many goals one value tries in one input.
 const GOALS_TRIED: usize = 8;
 
-struct Step<'a> {
+pub(super) struct Step<'a> {
     model: &'a Model,
     /// The model with the pins so far.
     pinned: Model,
     recipe: Recipe,
-    drawn: Drawn,
-    random: Random,
+    pub drawn: Drawn,
+    pub random: Random,
 }
 
 /// Draws the edge input at this position, and notes in the agendas which goals it meets.
 pub(super) fn draw(model: &Model, agendas: &mut [Agenda], position: u64, redraw: u64) -> Option<Drawn> {
-    let mut random = Random(scramble(position) ^ redraw);
+    let random = Random(scramble(position) ^ redraw);
     let Plan { sizes, theme, values } = plan(position, redraw);
     let size_vars: Vec<VarId> =
         (0..model.vars.len()).filter(|&var| is_single(model, var) && model.vars[var].links.is_size).collect();
-    // With `10 ≤ n`, a cap of 5 would always give 10.
-    let floor = size_vars.iter().map(|&var| model.ranges[var].low).max().unwrap_or(0);
     let cap = if let Sizes::Roomy(cap) | Sizes::UpTo(cap) = sizes { cap } else { 5 };
-    let cap = cap.min(size_for_values(model, MOST_VALUES)) + (floor - 2).clamp(0, 1000) as u64;
-    let seed = (random.next() >> 8) * THEMES.len() as u64 + theme;
-    let recipe = Recipe { seed, scale: Scale::UpTo(cap) };
-    let drawn = crate::draw::draw(model, &recipe).ok()?;
-    let mut step = Step { model, pinned: model.clone(), recipe, drawn, random };
+    let mut step = Step::new(model, &size_vars, (cap, theme), random)?;
 
     step.pin_sizes(sizes, &size_vars);
     // A thin input meets no goals, since it is too small to show what they do. Nor do many tests, which
@@ -80,7 +74,28 @@ pub(super) fn draw(model: &Model, agendas: &mut [Agenda], position: u64, redraw:
 /// The index of an agenda whose next goal needs the finished input, and the goals that it may still try.
 type Waiting = (usize, Vec<Goal>);
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    /// Draws a first input in this theme, with sizes up to about `cap`.
+    pub(super) fn new(
+        model: &'a Model,
+        size_vars: &[VarId],
+        (cap, theme): (u64, u64),
+        mut random: Random,
+    ) -> Option<Step<'a>> {
+        // With `10 ≤ n`, a cap of 5 would always give 10.
+        let floor = size_vars.iter().map(|&var| model.ranges[var].low).max().unwrap_or(0);
+        let cap = cap.min(size_for_values(model, MOST_VALUES)) + (floor - 2).clamp(0, 1000) as u64;
+        let seed = (random.next() >> 8) * THEMES.len() as u64 + theme;
+        let recipe = Recipe { seed, scale: Scale::UpTo(cap) };
+        let drawn = crate::draw::draw(model, &recipe).ok()?;
+        Some(Step { model, pinned: model.clone(), recipe, drawn, random })
+    }
+
+    /// What the pins so far leave of the variable's range.
+    pub(super) fn range_of(&self, var: VarId) -> Range {
+        self.pinned.ranges[var]
+    }
+
     fn pin_sizes(&mut self, sizes: Sizes, size_vars: &[VarId]) {
         let (model, growth) = (self.model, MOST_VALUES.into());
         let is_list = |scope: &&Scope| scope.layout == Layout::Lines && scope.path.len() == 1;
@@ -180,7 +195,7 @@ impl Step<'_> {
 
     /// Draws the input again with the variable in `wish`. Returns false, and changes nothing, if that fails,
     /// or if the input would need over `growth` more values than it has.
-    fn pin(&mut self, var: VarId, wish: Range, growth: i128) -> bool {
+    pub(super) fn pin(&mut self, var: VarId, wish: Range, growth: i128) -> bool {
         let mut ranges = self.pinned.ranges.clone();
         ranges[var] = ranges[var].intersect(wish);
         if ranges[var].is_empty() || self.model.propagate(&mut ranges).is_err() {

@@ -49,7 +49,7 @@ pub fn draw(generator: Generator<'_>, recipe: &Recipe) -> Option<Chosen> {
 fn scale_of(wanted: Scale, attempt: u64) -> Scale {
     let halved = |cap: u64, times: u64| Scale::UpTo((cap >> times.min(63)).max(8));
     match wanted {
-        Scale::Edge => scale_of(Scale::UpTo(Scale::EDGE_SIZE), attempt),
+        Scale::Edge | Scale::Special => scale_of(Scale::UpTo(Scale::EDGE_SIZE), attempt),
         _ if attempt == 0 => wanted,
         Scale::Smallest => Scale::UpTo(1 + attempt / 10),
         Scale::UpTo(cap) if cap <= 8 => Scale::UpTo(cap + attempt / 25),
@@ -132,7 +132,9 @@ impl Choices {
                     Recipe { seed: seed.wrapping_mul(large as u64).wrapping_add(from_end), scale }
                 }
                 Scale::Largest => Recipe { seed: scramble(seed) ^ from_end, scale: Scale::UpTo(FILLER_SIZE) },
-                Scale::Edge => Recipe { seed: seed.wrapping_mul(count as u64).wrapping_add(from_end), scale },
+                Scale::Edge | Scale::Special => {
+                    Recipe { seed: seed.wrapping_mul(count as u64).wrapping_add(from_end), scale }
+                }
                 _ => Recipe { seed: scramble(seed) ^ from_end, scale },
             };
             choices.first_size = None;

@@ -98,7 +98,7 @@ impl Habits {
         let shared_window = match scale {
             Scale::Smallest => Some(Window::NearZero(1)),
             Scale::UpTo(cap) if random.one_in(2) => Some(Window::any(cap, random)),
-            Scale::UpTo(_) | Scale::Edge => None,
+            Scale::UpTo(_) | Scale::Edge | Scale::Special => None,
             Scale::Largest => Some(Window::Whole),
         };
         Habits { shared_window, is_plain, ..Habits::default() }
@@ -128,7 +128,7 @@ impl Choices {
         let (of_seed, cap) = match self.scale {
             Scale::Largest => (LARGEST_STYLES[(self.seed % LARGEST_STYLES.len() as u64) as usize], 0),
             Scale::UpTo(cap) => (None, cap),
-            Scale::Edge => (None, Scale::EDGE_SIZE),
+            Scale::Edge | Scale::Special => (None, Scale::EDGE_SIZE),
             Scale::Smallest => (None, 1),
         };
         let style = match of_seed {
@@ -148,7 +148,7 @@ impl Choices {
         let top = match self.scale {
             Scale::Smallest => range.low,
             Scale::UpTo(cap) => i128::from(cap).max(range.low + i128::from(cap) / 2),
-            Scale::Edge => range.low + i128::from(Scale::EDGE_SIZE),
+            Scale::Edge | Scale::Special => range.low + i128::from(Scale::EDGE_SIZE),
             Scale::Largest => range.high,
         };
         let range = Range::new(range.low, range.nearest(top + i128::from(self.collisions / 2)));

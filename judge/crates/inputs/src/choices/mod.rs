@@ -127,7 +127,7 @@ impl Choices {
     pub fn shape(&mut self, count: usize) -> usize {
         let shape = match self.scale {
             Scale::Smallest => 0,
-            Scale::UpTo(_) | Scale::Edge => self.random.index(count),
+            Scale::UpTo(_) | Scale::Edge | Scale::Special => self.random.index(count),
             Scale::Largest => (self.seed % count as u64) as usize,
         };
         self.prefer(shape as i128, Range::new(0, count as i128 - 1)) as usize

@@ -73,7 +73,7 @@ pub(crate) fn draw_in_attempts(model: &Model, recipe: &Recipe, attempts: u32) ->
             }
             Scale::Smallest => ((attempt / 4).into(), MOST_VALUES),
             Scale::UpTo(cap) => (cap.into(), value_limit),
-            Scale::Edge => (Scale::EDGE_SIZE.into(), value_limit),
+            Scale::Edge | Scale::Special => (Scale::EDGE_SIZE.into(), value_limit),
             Scale::Largest => (Range::ALL.high, value_limit),
         };
         // Favouring one size may be what fails: many distinct texts cannot all be one letter long.

@@ -17,6 +17,9 @@ pub enum Scale {
     Largest,
     /// A tiny input whose single values are at special places, such as 0, a bound, or the sum of an array.
     Edge,
+    /// A small input with a coincidence between its values. Only a description has these; elsewhere it is
+    /// the same as `Edge`.
+    Special,
 }
 
 impl Scale {

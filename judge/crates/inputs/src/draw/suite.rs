@@ -4,13 +4,16 @@
 //! inputs, because many tiny inputs find more bugs than a few middling ones, and cost less.
 
 use super::style::{Recipe, Scale, THEMES};
-use crate::model::{Layout, MOST_VALUES, Model};
+use crate::aim::Parts;
+use crate::model::range::Range;
+use crate::model::{Layout, MOST_VALUES, Model, Var};
 
 /// The kinds of case, in the order in which they run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Smallest,
     Edge,
+    Special,
     Random,
     Largest,
 }
@@ -19,6 +22,9 @@ enum Kind {
 const ALL_EQUAL: u64 = 7;
 /// The sizes of the random cases after the first thirty cases, in turn.
 const LATER_SIZES: [u64; 7] = [15, 40, 20, 300, 30, 15, 60];
+/// If no size is above this, the largest cases say little about speed.
+const SMALL_SIZE: i128 = 100;
+const LONG_SUITE: usize = 40;
 /// About how many values a random case may have.
 const MOST_VALUES_IN_RANDOM_CASE: u64 = 30_000;
 
@@ -74,6 +80,22 @@ pub(crate) fn size_for_values(model: &Model, values: u64) -> u64 {
     (1..=1000_u64).take_while(|size| size.saturating_pow(depth) <= values).last().unwrap_or(1)
 }
 
+/// The indices among the first thirty cases that add little for this description, the least useful first.
+fn spare_cases(model: &Model) -> Vec<usize> {
+    let is_size = |(var, range): &(&Var, &Range)| var.links.is_size && range.width() > 0;
+    let highest_size =
+        model.vars.iter().zip(&model.ranges).filter(is_size).map(|(_, range)| range.high).max();
+    let mut spare = match highest_size {
+        // All inputs have the same size, so the largest ones repeat what the edge inputs have.
+        None => vec![29, 27, 21, 15, 9, 25, 13],
+        Some(..=SMALL_SIZE) => vec![21, 25, 15, 27],
+        Some(_) => vec![25, 21],
+    };
+    // With two sizes, case 25 is the only one just below the bound of the second.
+    spare.retain(|&index| index != 25 || sizes_below_bounds(model).len() < 2);
+    spare
+}
+
 /// The names and recipes of `count` cases, from small to large.
 pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
     let mut cases = Vec::new();
@@ -81,14 +103,24 @@ pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
         let (kind, size, theme) = case(model, index);
         cases.push((kind, size, index * THEMES.len() as u64 + theme));
     }
+    // A long suite has room for all the other cases, and gives up its last edge inputs instead.
+    let special_count = Parts::of(model).special_count();
+    let mut spare = spare_cases(model);
+    if count >= LONG_SUITE {
+        spare = (0..count).rev().filter(|&index| cases[index].0 == Kind::Edge).take(special_count).collect();
+    }
+    for (turn, index) in spare.into_iter().filter(|&index| index < count).enumerate() {
+        cases[index] = (if turn < special_count { Kind::Special } else { Kind::Edge }, 0, 0);
+    }
     cases.sort_unstable();
-    let (mut numbers, mut named) = ([0; 4], Vec::new());
+    let (mut numbers, mut named) = ([0; 5], Vec::new());
     for (kind, size, seed) in cases {
         numbers[kind as usize] += 1;
         let number = numbers[kind as usize];
         named.push(match kind {
             Kind::Smallest => ("smallest".to_owned(), Recipe { seed, scale: Scale::Smallest }),
             Kind::Edge => (format!("edge-{number}"), Recipe { seed: number, scale: Scale::Edge }),
+            Kind::Special => (format!("special-{number}"), Recipe { seed: number, scale: Scale::Special }),
             Kind::Random => (format!("random-{number}"), Recipe { seed, scale: Scale::UpTo(size) }),
             Kind::Largest => (format!("largest-{number}"), Recipe { seed, scale: Scale::Largest }),
         });

@@ -165,3 +165,44 @@ fn a_lone_number_is_once_hard_to_factor() {
     let cases = tiny_cases(&described("n", "2 ≤ n ≤ 10^12"));
     assert!(cases.contains(&vec![999_983 * 999_983]) && cases.contains(&vec![9_999_999_967]), "{cases:?}");
 }
+
+fn special_cases(description: &Description) -> Vec<Vec<i128>> {
+    let recipes = description.suite(30).into_iter().filter(|(_, recipe)| recipe.scale == Scale::Special);
+    recipes.map(|(_, recipe)| numbers(drawn(description, recipe.seed, recipe.scale))).collect()
+}
+
+#[test]
+fn two_numbers_meet_in_coincidences() {
+    let cases = special_cases(&described("a b", "1 ≤ a, b ≤ 10^18"));
+    let is_met = |goal: fn(i128, i128) -> bool| cases.iter().any(|case| goal(case[0], case[1]));
+    assert!(is_met(|a, b| a > 2 && (1..=2).contains(&(a * a - b))), "{cases:?}");
+    assert!(
+        is_met(|a, b| a > 9 && a == 10_i128.pow(a.ilog10()) && b == 10_i128.pow(b.ilog10())),
+        "{cases:?}"
+    );
+    assert!(is_met(|a, b| a > 1 << 53 && b > 1 && a % b <= 1), "{cases:?}");
+    assert!(is_met(|a, b| (2..=4).contains(&(b - a))), "{cases:?}");
+}
+
+#[test]
+fn an_array_has_a_dozen_small_values_and_a_few_high_ones() {
+    let cases = special_cases(&described("n\na[n]", "1 ≤ n ≤ 100; 1 ≤ a ≤ 10^9"));
+    assert!(cases.iter().any(|case| case[0] >= 10 && case[1..].iter().all(|&a| a <= 12)), "{cases:?}");
+    assert!(
+        cases.iter().any(|case| case[0] >= 4 && case[1..].iter().all(|&a| a >= 999_999_998)),
+        "{cases:?}"
+    );
+}
+
+#[test]
+fn special_inputs_of_every_kind_of_description_are_valid() {
+    for (shape, constraints, ..) in EXAMPLES.iter().chain(forms::FORMS) {
+        let description = forms::described_either(shape, constraints);
+        for seed in 1..=4 {
+            assert!(
+                properties::exercise(&description, &Recipe { seed, scale: Scale::Special }),
+                "{constraints}"
+            );
+        }
+    }
+}

@@ -193,7 +193,7 @@ fn remark_on_votes(tested: &[Tested<'_>]) -> Option<Text> {
 fn label(Recipe { seed, scale }: &Recipe) -> Text {
     match scale {
         Scale::UpTo(size) => text!("seed {seed}, size {size}", "시드 {seed}, 크기 {size}"),
-        Scale::Edge => text!("seed {seed}, edge", "시드 {seed}, 경계값"),
+        Scale::Edge | Scale::Special => text!("seed {seed}, edge", "시드 {seed}, 경계값"),
         _ => text!("seed {seed}, largest", "시드 {seed}, 최대 크기"),
     }
 }
