@@ -120,6 +120,10 @@ impl<'a> Place<'a> {
 pub(super) fn valid_input(model: &Model, tape: Vec<i128>) -> Option<Drawn> {
     let text = print(model, ROOT, &tape);
     check(model, &text).ok()?;
+    // The check forgives blanks at the end of a line, because written cases often have them.
+    if model.scopes.iter().any(|scope| scope.is_trimmed) && text.windows(2).any(|two| two == b" \n") {
+        return None;
+    }
     Some(Drawn { tape, text })
 }
 

@@ -154,6 +154,15 @@ fn variations_of_every_kind_of_example_are_valid() {
 }
 
 #[test]
+fn a_variation_of_a_trimmed_text_does_not_end_with_a_blank() {
+    let mut description = described("s", "s is text of \"ab \", trimmed\n1 ≤ len(s) ≤ 9");
+    description.set_examples(vec![b"a b\n".to_vec()]);
+    for seed in 1..=60 {
+        assert!(!drawn(&description, seed, Scale::Edge).ends_with(" \n"), "seed {seed}");
+    }
+}
+
+#[test]
 fn one_array_holds_consecutive_numbers() {
     let is_consecutive =
         |case: &Vec<i128>| case[0] >= 3 && (0..case[0]).all(|value| case[1..].contains(&value));
