@@ -92,6 +92,20 @@ fn an_swea_page_gets_a_description_of_its_tests() {
 }
 
 #[test]
+fn an_swea_page_that_cuts_its_sample_short_gets_a_description_that_the_whole_file_fits() {
+    let (study, run) = paste(
+        "99002. 화분 D2\n시간 : 10개 테스트케이스를 합쳐서 C++의 경우 1초 / Java의 경우 2초\n\
+         [입력]\n첫 줄에 테스트 케이스의 개수 T가 주어진다.\n각 테스트 케이스의 첫 줄에 N(1 ≤ N ≤ 30)이 주어진다.\n[출력]\n답\n\
+         입력\n4\n3\n4\n...\ninput.txt\n출력\n#1 9\n#2 16\n...\noutput.txt\n",
+    );
+    run.exits(0).says(&["Hidden tests are on", "--input-file"]);
+    study.write("input.txt", "4\n3\n4\n1\n2\n").write("output.txt", "#1 9\n#2 16\n#3 1\n#4 4\n");
+    study.judge(&["add", "p", "--input-file", "input.txt", "--output-file", "output.txt"]).exits(0);
+    study.judge(&["check"]).exits(0);
+    study.judge(&["generate", "p"]).exits(0);
+}
+
+#[test]
 fn a_baekjoonhub_readme_gets_a_proposal_only_with_a_sample() {
     let readme = format!(
         "# [Bronze I] 화분 - 4242\n\n[문제 링크](https://www.acmicpc.net/problem/4242)\n\n### 문제 설명\n\n<p>찾자.</p>\n\n\

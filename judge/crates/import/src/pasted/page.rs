@@ -48,6 +48,8 @@ pub struct Page {
     /// The text above the samples. It is empty if they are no plain inputs, as in an interactive problem.
     pub(crate) statement: String,
     pub(crate) has_special_judge: bool,
+    /// If SWEA cuts the sample short: how many tests it has, and the lines of the first few.
+    pub(crate) first_tests: Option<(usize, String)>,
 }
 
 /// The words by which a statement allows more than one answer, if it has some.
@@ -92,6 +94,7 @@ pub(crate) fn read(statement: &str) -> Page {
         statement: if is_interactive(badges, &lines) || badges.contains(FUNCTION) { "" } else { statement }
             .to_owned(),
         has_special_judge: is_marked(SPECIAL_JUDGE, badges, &lines),
+        first_tests: None,
     }
 }
 

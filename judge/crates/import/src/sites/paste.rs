@@ -116,7 +116,10 @@ fn proposal(page: &Page, samples: &[NewCase]) -> Option<Proposal> {
         text if text.contains('^') => text.clone(),
         flattened => limits::with_powers(flattened),
     };
-    Proposal::of(&statement, samples, page.has_special_judge)
+    match &page.first_tests {
+        Some((count, tests)) => Proposal::of_first_tests(&statement, *count, tests),
+        None => Proposal::of(&statement, samples, page.has_special_judge),
+    }
 }
 
 fn as_declared(signature: &Signature) -> Declared {

@@ -8,7 +8,7 @@ use super::names::Names;
 
 /// Drops the `-`, `•` or `1.` that starts an item of a list. The minus of `-5 ≤ x` stays, because no
 /// blank follows it.
-pub(crate) fn without_bullet(text: &str) -> &str {
+pub fn without_bullet(text: &str) -> &str {
     let text = text.trim();
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
     match text.strip_prefix(['-', '*', '+']).or(after_number) {

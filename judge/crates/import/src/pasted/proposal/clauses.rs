@@ -2,7 +2,7 @@
 
 use super::sentences::{Section, Sentence};
 use super::words::Kind::{self, *};
-use super::words::{self, Token, has, kinds};
+use super::words::{self, Token, has, is_hangul, kinds};
 
 /// The most tokens in the noun phrase of `1 ≤ 각 상자의 무게 ≤ 9`.
 const LONGEST_SUBJECT: usize = 8;
@@ -19,15 +19,25 @@ pub(super) struct Clause {
     /// The index of its sentence.
     pub sentence: usize,
     pub section: Section,
+    pub is_of_command: bool,
     pub tokens: Vec<Token>,
     pub chains: Vec<Chain>,
 }
 
 pub(super) fn of_sentences(sentences: &[Sentence]) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    for (index, Sentence { text, section }) in sentences.iter().enumerate() {
-        let clause = |tokens, chains| Clause { sentence: index, section: *section, tokens, chains };
-        for part in split(words::tokens(text)) {
+    let is_korean = sentences
+        .iter()
+        .any(|sentence| sentence.section == Section::Input && sentence.text.contains(is_hangul));
+    for (index, Sentence { text, section, is_of_command }) in sentences.iter().enumerate() {
+        let clause = |tokens, chains| Clause {
+            sentence: index,
+            section: *section,
+            is_of_command: *is_of_command,
+            tokens,
+            chains,
+        };
+        for part in split(words::tokens(text, is_korean)) {
             let (rest, chains, mut asides) = without_formulas(&part);
             let main = without_asides(rest, &mut asides);
             clauses.push(clause(main, chains));
@@ -98,7 +108,15 @@ fn without_formulas(tokens: &[Token]) -> (Vec<Token>, Vec<Chain>, Vec<Vec<Token>
             Some(_) if is_condition && length == 3 && tokens[at + 1].text == "=" => {
                 rest.push(tokens[at + 2].clone())
             }
-            Some(found) if !is_condition => chains.extend(found),
+            Some(found) if !is_condition => {
+                // In `정수 1 ≤ m ≤ 9가 주어진다`, only the formula names the value.
+                if has(tokens, Line)
+                    && rest.last().is_some_and(|last| matches!(last.kind, Integer | Value | Count))
+                {
+                    rest.extend(tokens[at..at + length].iter().filter(|token| token.is_name()).cloned());
+                }
+                chains.extend(found)
+            }
             _ => rest.extend_from_slice(&tokens[at..at + length.max(1)]),
         }
         at += length.max(1);

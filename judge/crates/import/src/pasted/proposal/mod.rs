@@ -5,12 +5,14 @@
 //! | `sentences` | Finds the sections and their sentences | Two sentences on the input |
 //! | `words` | Gives each word a meaning | 첫째 줄 is line 1, `N` is a name |
 //! | `clauses` | Sets formulas apart from words | `1 ≤ N ≤ 9` is a chain |
+//! | `commands` | Finds lines such as `push X: …` | There are none |
 //! | `layout` | Finds the lines that fit the words and the samples | `N` |
 //! | `limits` | Makes rules, and notes what it could not read | `1 ≤ N ≤ 9` |
 //!
 //! The result is kept only if the real parser reads it, every sample satisfies it, and an input can be drawn.
 
 mod clauses;
+mod commands;
 mod layout;
 mod limits;
 mod sentences;
@@ -26,6 +28,7 @@ use limits::Limits;
 
 /// The layout is searched on this many bytes of samples. Larger samples are only checked at the end.
 const MOST_SEARCHED_BYTES: usize = 20_000;
+const MOST_SHOWN_TESTS: usize = 6;
 const MOST_CLAUSES: usize = 600;
 /// If the samples break more rules than this, we trust none of our reading.
 const MOST_MISREAD: usize = 6;
@@ -45,20 +48,52 @@ pub struct Proposal {
 impl Proposal {
     /// `statement` is the text above the samples.
     pub(crate) fn of(statement: &str, samples: &[NewCase], has_special_judge: bool) -> Option<Proposal> {
-        let mut proposal = Proposal::read(statement, samples)?;
-        if has_special_judge || words_of_several_answers(statement).is_some() {
-            proposal.wait_for_checker();
-        }
-        Some(proposal)
+        Some(Proposal::read(statement, samples, None)?.with_checker_in_mind(statement, has_special_judge))
     }
 
-    fn read(statement: &str, samples: &[NewCase]) -> Option<Proposal> {
+    /// For a sample of `count` tests that is cut short. The page does not say how many of them `shown` has.
+    pub(crate) fn of_first_tests(statement: &str, count: usize, shown: &str) -> Option<Proposal> {
+        let with_shown = |tests: usize| {
+            let sample = NewCase { input: format!("{tests}\n{shown}").into(), ..NewCase::default() };
+            Proposal::read(statement, &[sample], Some(count))
+        };
+
+        let best = (1..=MOST_SHOWN_TESTS)
+            .filter_map(with_shown)
+            .min_by_key(|found| found.unread.len() + found.guesses.len());
+        best.map(|found| found.with_checker_in_mind(statement, false))
+    }
+
+    /// Keeps hidden tests off if several answers may be right.
+    fn with_checker_in_mind(mut self, statement: &str, has_special_judge: bool) -> Proposal {
+        if has_special_judge || words_of_several_answers(statement).is_some() {
+            self.wait_for_checker();
+        }
+        self
+    }
+
+    /// `whole_count` is how many tests the sample has in all, if we have only its first few.
+    fn read(statement: &str, samples: &[NewCase], whole_count: Option<usize>) -> Option<Proposal> {
         let sentences = sentences::of_statement(statement);
-        let clauses =
-            Some(clauses::of_sentences(&sentences)).filter(|clauses| clauses.len() <= MOST_CLAUSES)?;
-        let mentions = layout::find_mentions(&clauses);
-        let found = layout::find(&mentions, &clauses, &searched(samples)?)?;
-        let mut limits = Limits::read(found, &clauses, &mentions);
+        let (output, clauses): (Vec<_>, Vec<_>) = clauses::of_sentences(&sentences)
+            .into_iter()
+            .partition(|clause| clause.section == sentences::Section::Output);
+        if clauses.len() > MOST_CLAUSES {
+            return None;
+        }
+        let searched = searched(samples)?;
+        let mentions = layout::find_mentions(&clauses, &searched);
+        let mut found = layout::find(&mentions, &commands::listed_in(&sentences), &searched)?;
+        if let Some(count) = whole_count {
+            // A wrong guess would refuse the whole sample when it is added.
+            if found.layout.tests != layout::Tests::Counted
+                || found.layout.rows.iter().any(|row| row.is_guess)
+            {
+                return None;
+            }
+            found.most_tests = found.most_tests.max(count);
+        }
+        let mut limits = Limits::read(found, &clauses, &output, &mentions);
         // A statement without any limits, as BaekjoonHub often saves it, leaves too little to go on.
         if limits.rules.is_empty() && !limits.completed().guesses.is_empty() {
             return None;
@@ -72,6 +107,7 @@ impl Proposal {
                     .unread
                     .iter()
                     .map(|&at| (sentences[at].text.clone(), limits.nearest(at)))
+                    .chain(limits.doubts.iter().map(|doubt| (doubt.clone(), None)))
                     .collect();
                 return Some(Proposal { format, constraints, unread, guesses: completed.guesses });
             };

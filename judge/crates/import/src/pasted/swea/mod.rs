@@ -34,7 +34,10 @@ pub(crate) fn read(text: &str) -> Option<Pasted> {
         Some((input, output)) => {
             samples.push(NewCase { input: input.into(), output: Some(output.into()), ..NewCase::default() });
         }
-        None => page.warnings.push(download_advice()),
+        None => {
+            page.warnings.push(download_advice());
+            page.first_tests = sample::first_tests(&lines);
+        }
     }
     Some(Pasted { page, samples })
 }

@@ -18,18 +18,29 @@ pub(super) fn is_download(text: &str) -> bool {
 
 /// The input and the output. `None` if the page lacks them, or has cut one short.
 pub(super) fn whole(lines: &[&str]) -> Option<(String, String)> {
-    let output_at = lines.iter().rposition(|line| line.trim() == "출력")?;
-    let input_at = lines[..output_at].iter().rposition(|line| line.trim() == "입력")?;
-    let (input, output) = (data(&lines[input_at + 1..output_at]), data(&lines[output_at + 1..]));
+    let (input, output) = shown(lines)?;
     if input.is_empty()
         || output.is_empty()
-        || is_cut(&input)
-        || is_cut(&output)
+        || cut_at(&input).is_some()
+        || cut_at(&output).is_some()
         || lacks_tests(&input, &output)
     {
         return None;
     }
     Some((input.join("\n") + "\n", output.join("\n") + "\n"))
+}
+
+/// The count of tests, and the lines after it up to where the page cuts it short.
+pub(super) fn first_tests(lines: &[&str]) -> Option<(usize, String)> {
+    let (input, _) = shown(lines)?;
+    let (count, tests) = input[..cut_at(&input).unwrap_or(input.len())].split_first()?;
+    Some((count.trim().parse().ok()?, tests.join("\n") + "\n"))
+}
+
+fn shown<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, Vec<&'a str>)> {
+    let output_at = lines.iter().rposition(|line| line.trim() == "출력")?;
+    let input_at = lines[..output_at].iter().rposition(|line| line.trim() == "입력")?;
+    Some((data(&lines[input_at + 1..output_at]), data(&lines[output_at + 1..])))
 }
 
 /// The lines before the comments and the link.
@@ -59,8 +70,9 @@ fn comment_start(line: &str) -> Option<usize> {
     })
 }
 
-fn is_cut(lines: &[&str]) -> bool {
-    (0..lines.len()).any(|at| {
+/// The line that has dots in the place of data.
+fn cut_at(lines: &[&str]) -> Option<usize> {
+    (0..lines.len()).find(|&at| {
         let has_dots = lines[at].contains("...") || lines[at].contains(". . .");
         let neighbours = [lines[..at].last(), lines.get(at + 1)];
         let is_in_map = neighbours.into_iter().flatten().any(|other| are_rows_of_a_map(lines[at], other));

@@ -1,5 +1,7 @@
 //! Reads the samples by a layout, to see whether it fits and what each field has.
 
+use std::collections::BTreeSet;
+
 use super::{Layout, Tests};
 
 /// The search stops after this many lines and words in all, so that no paste makes it slow.
@@ -14,13 +16,6 @@ pub(super) fn sample(text: &str) -> Sample<'_> {
     text.trim_end().lines().map(|line| line.split_whitespace().collect()).collect()
 }
 
-/// The last line of all samples, if it is the same and looks like a marker: `0 0`.
-pub(super) fn end_marker(samples: &[Sample]) -> Option<String> {
-    let last = samples.first()?.last()?;
-    let is_marker = last.iter().all(|word| ["0", "-1", "#"].contains(word));
-    (is_marker && samples.iter().all(|sample| sample.last() == Some(last))).then(|| last.join(" "))
-}
-
 /// What the samples have in one field.
 #[derive(Clone, Default)]
 pub(crate) struct Seen {
@@ -33,6 +28,18 @@ pub(crate) struct Seen {
 impl Seen {
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         self.tests.iter().flatten().map(String::as_str)
+    }
+
+    /// Whether each test has every number from 1 to its length once.
+    pub(crate) fn are_permutations(&self) -> bool {
+        self.tests.iter().all(|test| {
+            let numbers: BTreeSet<usize> = test.iter().filter_map(|word| word.parse().ok()).collect();
+            numbers.into_iter().eq(1..=test.len())
+        })
+    }
+
+    pub(crate) fn has_repeats(&self) -> bool {
+        self.tests.iter().any(|test| BTreeSet::from_iter(test).len() < test.len())
     }
 
     /// `None` unless every word is an integer, written in the usual way.
@@ -115,7 +122,7 @@ impl Reader<'_> {
                 tests = usize::try_from(self.values[0]?).ok()?;
                 (0..tests).try_for_each(|_| self.rows(1..rows))?;
             }
-            Tests::Uncounted(marker) if rows > 0 => {
+            Tests::Uncounted(marker) if rows > 0 && !self.lines.is_empty() => {
                 self.lines = &self.lines[..self.lines.len() - usize::from(marker.is_some())];
                 while !self.lines.is_empty() {
                     self.rows(0..rows)?;
@@ -133,16 +140,36 @@ impl Reader<'_> {
             return None;
         }
         for row in rows {
+            if row == 1 && self.layout.has_gaps {
+                self.lines = self.lines.split_first().filter(|(gap, _)| gap.is_empty())?.1;
+            }
             let fields = self.layout.fields_of(|field| field.row == row);
             for &field in &fields {
                 self.seen.get_mut(field).into_iter().for_each(|seen| seen.tests.push(Vec::new()));
             }
             let count = self.layout.rows[row].count.as_deref().map_or(Some(1), |term| self.value_of(term))?;
             let (lines, rest) = self.lines.split_at_checked(count)?;
-            lines.iter().try_for_each(|words| self.line(&fields, words))?;
+            for words in lines {
+                if self.layout.rows[row].commands.is_empty() {
+                    self.line(&fields, words)?
+                } else {
+                    self.command(row, words)?
+                }
+            }
             self.lines = rest;
         }
         Some(())
+    }
+
+    fn command(&mut self, row: usize, words: &[&str]) -> Option<()> {
+        let (word, values) = words.split_first()?;
+        let command = self.layout.rows[row]
+            .commands
+            .iter()
+            .find(|command| command.word == *word && command.arguments.len() == values.len())?;
+        let field = |name: &String| self.layout.fields.iter().position(|field| field.name == *name);
+        let fields: Vec<usize> = command.arguments.iter().map(field).collect::<Option<_>>()?;
+        self.line(&fields, values)
     }
 
     fn line(&mut self, fields: &[usize], mut words: &[&str]) -> Option<()> {
@@ -158,7 +185,10 @@ impl Reader<'_> {
             own.iter().for_each(|word| self.note(at, word));
             words = rest;
         }
-        words.is_empty().then_some(())
+        // While only the first lines are tried, the last of them may still get a list at its end.
+        let may_go_on =
+            self.seen.is_empty() && fields.last().is_some_and(|&last| self.layout.may_count_list(last));
+        (words.is_empty() || may_go_on).then_some(())
     }
 
     fn note(&mut self, field: usize, word: &str) {

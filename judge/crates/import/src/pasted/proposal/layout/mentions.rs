@@ -4,6 +4,10 @@ use super::super::clauses::Clause;
 use super::super::sentences::Section;
 use super::super::words::Kind::*;
 use super::super::words::{Token, has, kinds, names_in, without_index};
+use super::endings;
+use super::wording::{is_english, read};
+
+const SHORTEST_WORD: usize = 3;
 
 /// A value that a clause lists: `정점의 개수 N`.
 #[derive(Clone, Default)]
@@ -32,6 +36,8 @@ pub(crate) struct Mention {
     pub is_of_each_test: bool,
     /// The terms that count something else: the `N` of `N개의 정수`.
     pub counts: Vec<String>,
+    /// The plain numbers of its clauses. One may be the width of a line, as in `9×9`.
+    pub numbers: Vec<usize>,
     pub items: Vec<Item>,
 }
 
@@ -54,6 +60,7 @@ impl Mention {
         }
         self.clauses.extend(later.clauses);
         self.counts.extend(later.counts);
+        self.numbers.extend(later.numbers);
         self.may_repeat |= later.may_repeat;
         self.is_optional &= later.is_optional;
         self.is_of_each_test |= later.is_of_each_test;
@@ -68,26 +75,41 @@ pub(crate) struct Mentions {
     pub framing: Vec<usize>,
     /// The tests go on until a marker or the end of the input.
     pub are_tests_uncounted: bool,
+    /// The names that the statement gives limits for.
+    pub limited: Vec<String>,
+    /// The line that all samples end with, if it is a marker such as `0 0`.
+    pub marker: Option<String>,
 }
 
-pub(crate) fn find(clauses: &[Clause]) -> Mentions {
-    let mut found = Mentions::default();
+pub(crate) fn find(clauses: &[Clause], samples: &[&str]) -> Mentions {
+    let mut found = Mentions {
+        limited: limited_names(clauses),
+        marker: endings::marker(clauses, samples),
+        ..Mentions::default()
+    };
     let mut is_in_test = false;
     for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.section == Section::Input) {
-        let tokens = &clause.tokens;
+        let tokens = &with_words_as_nouns(&clause.tokens, &found.limited);
         let declared: Vec<&str> = found.list.iter().flat_map(Mention::names).collect();
         let mut mention = read(tokens, &declared);
         mention.clauses.push(index);
         let has_names = mention.names().next().is_some();
-        let is_marker = |token: &Token| matches!(token.text.as_str(), "0" | "- 1" | "0 0" | "#");
+
         let announces_tests =
             has(tokens, Several) && (has(tokens, Case) || has(tokens, Line)) && found.list.is_empty();
-        let ends_with_file = has(tokens, Ends)
-            && tokens.iter().any(|token| ["파일", "EOF", "file"].contains(&token.text.as_str()));
-        let ends_tests =
-            ends_with_file || (has(tokens, Ends) || has(tokens, Last)) && tokens.iter().any(is_marker);
-        if !has_names && (announces_tests || ends_tests) {
+        if !has_names && (announces_tests || endings::ends_tests(clause, found.marker.as_deref())) {
             found.are_tests_uncounted = true;
+            found.framing.push(index);
+            continue;
+        }
+        // `T개의 테스트 케이스가 주어진다` only announces the tests.
+        if !has_names
+            && mention.line_counts.is_empty()
+            && !has(tokens, OnePerLine)
+            && !has(tokens, Ordinal)
+            && kinds(tokens).windows(4).any(|four| four == [Term, Unit, Of, Case])
+        {
+            is_in_test |= !found.list.is_empty();
             found.framing.push(index);
             continue;
         }
@@ -111,17 +133,56 @@ pub(crate) fn find(clauses: &[Clause]) -> Mentions {
         } else if let Some(count) = last_line_of_run(tokens, found.list.last()) {
             // The `xN yN` below `x1 y1` and a row of dots.
             found.list.last_mut().into_iter().for_each(|run| end_run(run, &count, index));
+        } else if spells_out_last(tokens, &mention, &found.list) {
+            found.list.last_mut().into_iter().for_each(|last| last.absorb(std::mem::take(&mut mention)));
         } else if is_bare && has_names {
             found.list.push(Mention { start: Some(0), ..mention });
         } else if (names_lines
             && !has(tokens, Example)
-            && (gives || !has(tokens, Means) || mention.start == Some(0)))
-            || (gives && !has(tokens, If) && (has_names || is_first || is_about_tests))
+            && (gives
+                || !has(tokens, Means)
+                || mention.start == Some(0)
+                || mention.start.is_some() && mention.may_repeat))
+            || (gives && !has(tokens, If) && (has_names && !has(tokens, Only) || is_first || is_about_tests))
+            || (is_first && has_names && (has(tokens, Integer) || has(tokens, MadeOf)) && is_english(tokens))
         {
             add(&mut found.list, mention, has(tokens, Line) || is_about_tests);
         }
     }
     found
+}
+
+fn limited_names(clauses: &[Clause]) -> Vec<String> {
+    let terms = clauses.iter().flat_map(|clause| &clause.chains).flat_map(|chain| &chain.terms);
+    let bounded = clauses.iter().filter(|clause| clause.tokens.iter().any(|token| token.kind.is_bound()));
+    let topics = bounded
+        .flat_map(|clause| clause.tokens.windows(2))
+        .filter(|two| two[0].is_name() && matches!(two[1].kind, Topic | And));
+    terms.chain(topics.map(|two| &two[0].text)).flat_map(|term| names_in(term)).map(str::to_owned).collect()
+}
+
+/// A long name that has no limits, as in `muse가 쓴 글`, is a word of the story and no value.
+fn with_words_as_nouns(tokens: &[Token], limited: &[String]) -> Vec<Token> {
+    let mut tokens = tokens.to_vec();
+    for token in tokens.iter_mut().filter(|token| token.is_name()) {
+        let is_long = without_index(&token.text).unwrap_or(&token.text).len() >= SHORTEST_WORD
+            && token.text.chars().all(|c| c.is_ascii_alphabetic());
+        if is_long && !limited.contains(&token.text) {
+            token.kind = Noun;
+        }
+    }
+    tokens
+}
+
+/// `각 방법은 두 정수 i j로 이루어져 있다` names the values of the repeated line just before it.
+fn spells_out_last(tokens: &[Token], mention: &Mention, earlier: &[Mention]) -> bool {
+    let is_open = earlier.last().is_some_and(|last| {
+        last.names().next().is_none()
+            && !last.line_counts.is_empty()
+            && last.clauses.last() == Some(&(mention.clauses[0] - 1))
+    });
+    let lists_names = tokens.windows(2).any(|two| two[0].is_name() && matches!(two[1].kind, MadeOf | Means));
+    is_open && lists_names && mention.start.is_none() && mention.names().next().is_some() && !has(tokens, If)
 }
 
 /// Adds the mention as a new line, or as more about the line before it.
@@ -156,136 +217,4 @@ fn end_run(run: &mut Mention, count: &str, clause: usize) {
     }
     run.line_counts = vec![count.to_owned()];
     run.clauses.push(clause);
-}
-
-/// `declared` are the names that earlier lines have.
-fn read(tokens: &[Token], declared: &[&str]) -> Mention {
-    let (mut mention, kinds) = (Mention::default(), kinds(tokens));
-    let (mut item, mut at) = (Item::default(), 0);
-    while at < tokens.len() {
-        let token = &tokens[at];
-        let mut taken = 1;
-        match kinds[at..] {
-            [Ordinal, Line, And, Ordinal, Line, ..] => {
-                (mention.start, mention.line_counts, taken) =
-                    (token.text.parse().ok(), vec!["2".to_owned()], 5);
-            }
-            [Ordinal, Line, Until, ..]
-            | [Term, Nth, Line, Until, ..]
-            | [Term, Nth, Each, Line, Until, ..]
-            | [Term, Line, Until, ..] => {
-                mention.line_counts.extend(counts_up_to(&token.text, mention.start));
-            }
-            [Ordinal, Line, ..] => mention.start = mention.start.or(token.text.parse().ok()),
-            [Term, Nth, Line, ..] | [Term, Line, From, ..]
-                if names_in(&token.text).any(|name| declared.contains(&name)) =>
-            {
-                mention.start.get_or_insert(0);
-            }
-            [Term, Nth, ..] => mention.may_repeat |= kinds.get(at + 2) == Some(&Line),
-            [Term | Numeral, Line, ..]
-            | [Term | Numeral, Unit, Line, ..]
-            | [Term | Numeral, Unit, Of | At, Line, ..]
-            | [Term | Numeral, Unit, Of, Each, Line, ..] => {
-                mention.line_counts.push(token.text.clone());
-            }
-            [Next, ..] | [Last, Line, ..] if has(tokens, Line) || has(tokens, Given) => {
-                mention.start = mention.start.or(Some(0))
-            }
-            [Line, From | Each, ..] | [Each, Line, ..] | [Each, Of, Line, ..] | [OnePerLine, ..] => {
-                mention.may_repeat = true;
-                item = Item::default();
-            }
-            [Line, ..] => {
-                // In `각 게임의 첫 줄에`, the nouns before the line are not its values.
-                mention.is_of_each_test |=
-                    kinds[..at].contains(&Each) && !item.title.is_empty() && mention.start == Some(1);
-                item = Item::default();
-            }
-            [Case, ..]
-                if kinds[..at].contains(&Each)
-                    || matches!(kinds[at + 1..], [Topic | Each | At, ..] | [Of, Ordinal, ..]) =>
-            {
-                mention.is_of_each_test = true;
-            }
-            [Series, ..] => {
-                let (name, count) = token.text.split_once(' ').unwrap_or_default();
-                mention.counts.insert(0, count.to_owned());
-                mention.items.retain(|earlier| earlier.name.as_deref() != without_index(name));
-                item.name = Some(name.to_owned());
-                mention.items.push(std::mem::take(&mut item));
-            }
-            [Term | Numeral, ..] if token.number().is_some() => {
-                let counts_values = token.kind == Numeral
-                    || kinds.get(at + 1).is_some_and(|next| matches!(next, Integer | Positive))
-                    || tokens.get(at + 1).is_some_and(|next| next.text == "개");
-                if counts_values && token.text != "1" {
-                    item.times = token.text.parse().ok();
-                }
-            }
-            [Term, ..] => {
-                let is_new = token.is_name()
-                    && !declared.contains(&token.text.as_str())
-                    && !mention.names().any(|name| name == token.text);
-                let is_modifier =
-                    matches!(kinds[at + 1..], [Of | Unit | Letters | At | From | Until | If, ..]);
-                // `i` is usually an index, but a value in `두 정수 i, j가`.
-                let is_listed =
-                    matches!(kinds[at + 1..], [Term | Comma | And | Subject, ..]) && !has(tokens, Series);
-                let is_index = ["i", "j"].contains(&token.text.as_str()) && !is_listed;
-                if is_new && !is_modifier && !is_index {
-                    item.name = Some(token.text.clone());
-                    if item.title.is_empty() {
-                        item.title = mention.items.last().map(|last| last.title.clone()).unwrap_or_default();
-                    }
-                    mention.items.push(Item { times: None, ..std::mem::take(&mut item) });
-                } else {
-                    mention.counts.push(token.text.clone());
-                }
-            }
-            [And | Comma, ..] if !item.title.is_empty() && !is_english(tokens) => {
-                mention.items.push(std::mem::take(&mut item))
-            }
-            // In `x, y좌표`, the noun comes after its names.
-            [Noun, ..]
-                if token.text == "좌표"
-                    && at > 0
-                    && tokens[at - 1].is_name()
-                    && !mention.items.is_empty() =>
-            {
-                let axes = mention
-                    .items
-                    .iter_mut()
-                    .rev()
-                    .take_while(|axis| axis.name.is_some() && axis.title.last() != Some(&token.text));
-                axes.take(2).for_each(|axis| axis.title.push(token.text.clone()));
-            }
-            [kind, ..] if kind.is_noun() => item.title.push(token.text.clone()),
-            [Integer | Positive | Permutation, ..] if item.title.is_empty() => {
-                item.title.push("수".to_owned())
-            }
-            _ => {}
-        }
-        at += taken;
-    }
-    mention.line_counts.retain(|count| count != "1");
-    match mention.items.last_mut() {
-        // English puts the title after the name: `an integer T, the number of tests`.
-        Some(last) if is_english(tokens) => last.title.extend(item.title),
-        _ if !item.title.is_empty() => mention.items.push(item),
-        _ => {}
-    }
-    mention
-}
-
-fn is_english(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| token.text.is_ascii() || token.kind == Symbol)
-}
-
-/// How many lines there may be up to the line numbered `last`. The samples will choose.
-fn counts_up_to(last: &str, start: Option<i128>) -> Vec<String> {
-    match last.parse::<i128>() {
-        Ok(last) => vec![(last - start.unwrap_or(1).max(1) + 1).to_string()],
-        Err(_) => names_in(last).flat_map(|name| [name.to_owned(), format!("{name} - 1")]).collect(),
-    }
 }

@@ -1,15 +1,17 @@
 //! Works out the lines of the input. The statement suggests some shapes for each line, and the samples
 //! choose among them.
 
+mod endings;
 mod fit;
 mod mentions;
 mod shapes;
+mod wording;
 
-use super::clauses::Clause;
-use super::words::{Kind, is_name, names_in, without_index};
+use super::commands::Command;
+use super::words::{is_name, names_in, without_index};
 pub(super) use fit::Seen;
 use fit::{Fitter, Sample};
-pub(super) use mentions::{Mentions, find as find_mentions};
+pub(super) use mentions::{Mention, Mentions, find as find_mentions};
 
 const MOST_MENTIONS: usize = 16;
 
@@ -20,6 +22,8 @@ pub(super) struct Field {
     pub name: String,
     /// Its name in the statement, if it has one there.
     pub spelled: Option<String>,
+    /// The name that the statement has for the length of this text.
+    pub length_name: Option<String>,
     pub title: Vec<String>,
     /// The term that gives an array's length.
     pub size: Option<String>,
@@ -36,6 +40,8 @@ pub(super) struct Row {
     pub mention: usize,
     /// The samples fit this shape, but the statement's words do not confirm it.
     pub is_guess: bool,
+    /// The shapes that the line may have, if it is a command. Its fields are their arguments.
+    pub commands: Vec<Command>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -52,6 +58,10 @@ pub(super) struct Layout {
     pub fields: Vec<Field>,
     pub rows: Vec<Row>,
     pub tests: Tests,
+    /// An empty line stands before each of the counted tests.
+    pub has_gaps: bool,
+    /// The mentions that seemed to give a line, but for which the samples have none.
+    pub skipped: Vec<usize>,
 }
 
 impl Layout {
@@ -65,6 +75,7 @@ impl Layout {
         // `Ni` cannot mean a value that is there only once.
         let may_be = |at| without_index(name).is_none() || self.has_many(at);
         position(&|_, spelled| spelled == name)
+            .or_else(|| self.fields.iter().position(|field| field.length_name.as_deref() == Some(name)))
             .or_else(|| {
                 position(&|at, spelled| may_be(at) && without_index(spelled).unwrap_or(spelled) == base(name))
             })
@@ -88,6 +99,12 @@ impl Layout {
 
     pub(super) fn fields_of(&self, is_meant: impl Fn(&Field) -> bool) -> Vec<usize> {
         (0..self.fields.len()).filter(|&at| is_meant(&self.fields[at])).collect()
+    }
+
+    /// Whether the field is the last so far, and could count a list that follows on its line.
+    fn may_count_list(&self, field: usize) -> bool {
+        let Field { size, row, spelled, .. } = &self.fields[field];
+        field + 1 == self.fields.len() && row + 1 == self.rows.len() && size.is_none() && spelled.is_some()
     }
 
     /// Whether the field says how many lines or values there are.
@@ -120,6 +137,7 @@ impl Layout {
         for (at, row) in self.rows.iter().enumerate() {
             if at == first_of_test {
                 text += &format!("repeat {}:\n", if at == 0 { tests } else { &self.fields[0].name });
+                text += if self.has_gaps { "  \"\"\n" } else { "" };
             }
             text += if at >= first_of_test { "  " } else { "" };
             text.extend(row.count.iter().map(|count| format!("repeat {}: ", count.replace(' ', ""))));
@@ -128,7 +146,9 @@ impl Layout {
                 None => field.name.clone(),
             };
             let items: Vec<String> = self.fields.iter().filter(|field| field.row == at).map(item).collect();
-            text += &(items.join(" ") + "\n");
+            let commands: Vec<String> = row.commands.iter().map(Command::format).collect();
+            text += &if commands.is_empty() { items.join(" ") } else { commands.join(" | ") };
+            text += "\n";
         }
         if let Tests::Uncounted(Some(marker)) = &self.tests {
             text += &format!("\"{marker}\"\n");
@@ -147,22 +167,15 @@ pub(super) struct Found {
 
 struct Search<'a> {
     mentions: &'a Mentions,
-    /// The names that the statement gives limits for.
-    limited: Vec<&'a str>,
+    commands: &'a [Command],
     fitter: Fitter<'a>,
     best: Option<(u32, Found)>,
 }
 
-pub(super) fn find(mentions: &Mentions, clauses: &[Clause], samples: &[&str]) -> Option<Found> {
+pub(super) fn find(mentions: &Mentions, commands: &[Command], samples: &[&str]) -> Option<Found> {
     let first = mentions.list.first().filter(|_| mentions.list.len() <= MOST_MENTIONS)?;
     let samples: Vec<Sample> = samples.iter().map(|sample| fit::sample(sample)).collect();
-    let terms = clauses.iter().flat_map(|clause| &clause.chains).flat_map(|chain| &chain.terms);
-    let bounded = clauses.iter().filter(|clause| clause.tokens.iter().any(|token| token.kind.is_bound()));
-    let topics = bounded
-        .flat_map(|clause| clause.tokens.windows(2))
-        .filter(|two| two[0].is_name() && matches!(two[1].kind, Kind::Topic | Kind::And));
-    let limited = terms.chain(topics.map(|two| &two[0].text)).flat_map(|term| names_in(term)).collect();
-    let mut search = Search { mentions, limited, fitter: Fitter::new(&samples), best: None };
+    let mut search = Search { mentions, commands, fitter: Fitter::new(&samples), best: None };
 
     let counts_tests = first
         .items
@@ -173,10 +186,19 @@ pub(super) fn find(mentions: &Mentions, clauses: &[Clause], samples: &[&str]) ->
     let mut readings =
         vec![(Tests::One, u32::from(has_tests) * 2), (Tests::Counted, if has_tests { 0 } else { 3 })];
     if mentions.are_tests_uncounted && !counts_tests {
-        readings = vec![(Tests::Uncounted(fit::end_marker(&samples)), 0)];
+        readings = vec![(Tests::Uncounted(mentions.marker.clone()), 0)];
+    } else if first.start.is_none() && (first.may_repeat || first.is_of_each_test) {
+        // `각 줄에 n이 주어진다` says nothing of how many lines there are.
+        readings.push((Tests::Uncounted(mentions.marker.clone()), 3));
     }
     for (tests, cost) in readings {
-        search.extend(Layout { fields: Vec::new(), rows: Vec::new(), tests }, 0, cost);
+        let has_gaps =
+            tests == Tests::Counted && samples.iter().all(|lines| lines.get(1).is_some_and(Vec::is_empty));
+        search.extend(
+            Layout { fields: Vec::new(), rows: Vec::new(), tests, has_gaps, skipped: Vec::new() },
+            0,
+            cost,
+        );
     }
     // A search that was cut short may have missed a better layout.
     search.best.filter(|_| !search.fitter.is_exhausted()).map(|(_, found)| found)
@@ -189,7 +211,7 @@ impl Search<'_> {
             return;
         }
         let Some(mention) = self.mentions.list.get(next) else { return self.finish(layout, cost) };
-        for (longer, extra) in shapes::after(&layout, mention, next, &self.limited) {
+        for (longer, extra) in shapes::after(&layout, mention, next, &self.mentions.limited, self.commands) {
             if self.fitter.fits_start(&longer) {
                 self.extend(longer, next + 1, cost + extra);
             }

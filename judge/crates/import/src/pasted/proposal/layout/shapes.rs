@@ -1,6 +1,7 @@
 //! Lists the shapes that a mention may stand for, each with a cost. The cost is 0 for the plain meaning of
 //! the words, and grows with everything that has to be assumed.
 
+use super::super::commands::Command;
 use super::super::words::{names_in, without_index};
 use super::mentions::{Item, Mention};
 use super::{Field, Layout, Row, Tests};
@@ -27,13 +28,21 @@ pub(super) fn after(
     layout: &Layout,
     mention: &Mention,
     index: usize,
-    limited: &[&str],
+    limited: &[String],
+    commands: &[Command],
 ) -> Vec<(Layout, u32)> {
     let mut layouts = Vec::new();
     for (count, cost) in line_counts(layout, mention) {
+        if count.is_some() && !commands.is_empty() {
+            let row =
+                Row { count: count.clone(), mention: index, is_guess: false, commands: commands.to_vec() };
+            let cost = cost + if mention.names().next().is_some() { 2 } else { 0 };
+            layouts.extend(with_commands(layout, row).map(|longer| (longer, cost)));
+        }
         for shape in shapes(layout, mention, count.as_deref(), limited) {
             let cost = cost + shape.cost;
-            let row = Row { count: count.clone(), mention: index, is_guess: cost >= GUESS };
+            let row =
+                Row { count: count.clone(), mention: index, is_guess: cost >= GUESS, commands: Vec::new() };
             layouts.extend(with_row(layout, row, shape, limited).map(|longer| (longer, cost)));
         }
     }
@@ -48,7 +57,7 @@ pub(super) fn after(
         let column = items.into_iter().try_fold(layout.clone(), |layout, item| {
             with_row(
                 &layout,
-                Row { count: None, mention: index, is_guess: false },
+                Row { count: None, mention: index, is_guess: false, commands: Vec::new() },
                 values(vec![item], 0),
                 limited,
             )
@@ -58,7 +67,11 @@ pub(super) fn after(
     // `그래프가 입력으로 주어진다` only announces what the next clauses give in detail.
     if mention.is_optional {
         layouts.push((layout.clone(), 3));
+    } else if mention.start.is_none() || mention.names().next().is_none() {
+        let skipped = [&layout.skipped[..], &[index]].concat();
+        layouts.push((Layout { skipped, ..layout.clone() }, GUESS));
     }
+    layouts.extend(with_counted_list(layout, mention, limited).map(|longer| (longer, 2)));
     layouts.retain(|(longer, _)| {
         longer.tests != Tests::Counted || longer.fields.iter().filter(|field| field.row == 0).count() <= 1
     });
@@ -79,7 +92,13 @@ fn line_counts(layout: &Layout, mention: &Mention) -> Vec<(Option<String>, u32)>
         let assumed = if mention.may_repeat { 0 } else { 2 };
         counts.extend(sizes(layout, mention).into_iter().map(|(size, cost)| (Some(size), cost + assumed)));
     }
-    counts.extend(stated.into_iter().map(|term| (Some(term), 0)));
+    // A browser copies 2 to the power of N as `2N`.
+    let powers: Vec<String> = stated
+        .iter()
+        .filter_map(|term| term.strip_prefix("2 * "))
+        .map(|rest| format!("2 ^ {rest}"))
+        .collect();
+    counts.extend(stated.into_iter().chain(powers).map(|term| (Some(term), 0)));
     counts
 }
 
@@ -110,16 +129,10 @@ fn sizes(layout: &Layout, mention: &Mention) -> Vec<(String, u32)> {
     sizes
 }
 
-fn shapes(layout: &Layout, mention: &Mention, count: Option<&str>, limited: &[&str]) -> Vec<Shape> {
+fn shapes(layout: &Layout, mention: &Mention, count: Option<&str>, limited: &[String]) -> Vec<Shape> {
     let named: Vec<Item> = mention.items.iter().filter(|item| item.name.is_some()).cloned().collect();
     let all = expanded(&mention.items);
-    let whole = match &named[..] {
-        [only] => only.clone(),
-        _ => Item {
-            title: mention.items.iter().flat_map(|item| item.title.clone()).collect(),
-            ..Item::default()
-        },
-    };
+    let whole = as_one(mention);
     let mut sizes = sizes(layout, mention);
     for (size, cost) in &mut sizes {
         // The `N` of `N개의 줄에` is used up, so a grid's other side more likely is another value.
@@ -137,6 +150,8 @@ fn shapes(layout: &Layout, mention: &Mention, count: Option<&str>, limited: &[&s
         if is_long_list {
             shapes.push(array(all.len().to_string(), 0));
         }
+        let widths = mention.numbers.iter().filter(|&&width| width > 3);
+        shapes.extend(widths.map(|width| array(width.to_string(), 2)));
         shapes.push(Shape { takes_line: true, ..values(vec![whole.clone()], 3) });
     }
     if named.is_empty() {
@@ -144,8 +159,9 @@ fn shapes(layout: &Layout, mention: &Mention, count: Option<&str>, limited: &[&s
             shapes.push(values(all.clone(), 0));
         }
         shapes.push(values(vec![whole.clone()], if suggests_array { 3 } else { 1 }));
-        // A 좌표 has two values.
-        let is_point = mention.items.len() == 1 && whole.title.last().is_some_and(|noun| noun == "좌표");
+        // A 좌표 or a 쌍 has two values.
+        let is_point =
+            mention.items.len() == 1 && whole.title.last().is_some_and(|noun| noun == "좌표" || noun == "쌍");
         shapes.extend(is_point.then(|| values(vec![whole.clone(); 2], 2)));
         let blurred = if mention.items.len() == 1 { whole } else { Item::default() };
         shapes.extend(
@@ -162,12 +178,14 @@ fn shapes(layout: &Layout, mention: &Mention, count: Option<&str>, limited: &[&s
     // A name without limits may be no value at all, as the `A` of `배열 A, B의 크기 N`.
     let with_limits: Vec<Item> = named
         .iter()
-        .filter(|item| item.name.as_deref().is_some_and(|name| limited.contains(&name)))
+        .filter(|item| item.name.as_deref().is_some_and(|name| limited.iter().any(|other| other == name)))
         .cloned()
         .collect();
     if !with_limits.is_empty() && with_limits.len() < named.len() {
         shapes.push(values(with_limits, 1));
     }
+    // English explains a line after listing it, and may bring in other names there.
+    shapes.extend((1..named.len()).map(|width| values(named[..width].to_vec(), 3)));
     if named.len() > 1 {
         shapes.extend(
             mention.counts.iter().map(|size| Shape { size: Some(size.clone()), ..values(named.clone(), 1) }),
@@ -185,7 +203,55 @@ fn expanded(items: &[Item]) -> Vec<Item> {
     items.iter().flat_map(|item| vec![item.clone(); item.times.unwrap_or(1).min(MOST_ITEMS + 1)]).collect()
 }
 
-fn with_row(layout: &Layout, row: Row, shape: Shape, limited: &[&str]) -> Option<Layout> {
+/// The arguments of all commands become the fields of the row. Commands may share a name.
+fn with_commands(layout: &Layout, row: Row) -> Option<Layout> {
+    let (mut longer, at) = (layout.clone(), layout.rows.len());
+    for name in row.commands.iter().flat_map(|command| &command.arguments) {
+        match longer.fields.iter().find(|field| field.name == *name) {
+            Some(field) if field.row != at => return None,
+            Some(_) => {}
+            None => longer.fields.push(Field {
+                name: name.clone(),
+                spelled: Some(name.clone()),
+                length_name: None,
+                title: Vec::new(),
+                size: None,
+                takes_line: false,
+                row: at,
+            }),
+        }
+    }
+    longer.rows.push(row);
+    Some(longer)
+}
+
+/// `N이 주어지고, 이어서 N개의 점수가 주어진다` may put the list on the line of its count.
+fn with_counted_list(layout: &Layout, mention: &Mention, limited: &[String]) -> Option<Layout> {
+    let count =
+        layout.fields.last().filter(|last| last.size.is_none() && last.row + 1 == layout.rows.len())?;
+    let is_counted = mention.counts.iter().any(|term| layout.renamed(term).as_ref() == Some(&count.name));
+    if !is_counted || !mention.line_counts.is_empty() || mention.names().count() > 1 {
+        return None;
+    }
+    let list = Shape { size: Some(count.name.clone()), ..values(vec![as_one(mention)], 0) };
+    let mut longer = with_row(layout, layout.rows[count.row].clone(), list, limited)?;
+    longer.rows.pop();
+    longer.fields.last_mut()?.row = count.row;
+    Some(longer)
+}
+
+/// The mention's only named value, or else one value with all of its nouns.
+fn as_one(mention: &Mention) -> Item {
+    match Vec::from_iter(mention.items.iter().filter(|item| item.name.is_some()))[..] {
+        [only] => only.clone(),
+        _ => Item {
+            title: mention.items.iter().flat_map(|item| item.title.clone()).collect(),
+            ..Item::default()
+        },
+    }
+}
+
+fn with_row(layout: &Layout, row: Row, shape: Shape, limited: &[String]) -> Option<Layout> {
     if shape.items.is_empty() || shape.items.len() > MOST_ITEMS {
         return None;
     }
@@ -195,14 +261,25 @@ fn with_row(layout: &Layout, row: Row, shape: Shape, limited: &[&str]) -> Option
     for Item { name: spelled, title, .. } in shape.items {
         let is_free = |name: &&str| longer.fields.iter().all(|field| field.name != *name);
         let is_spare = |name: &&str| {
-            let mut taken =
-                longer.fields.iter().map(|field| field.name.as_str()).chain(limited.iter().copied());
+            let mut taken = longer
+                .fields
+                .iter()
+                .map(|field| field.name.as_str())
+                .chain(limited.iter().map(String::as_str));
             !taken.any(|other| without_index(other).unwrap_or(other).eq_ignore_ascii_case(name))
         };
         let own = spelled.as_deref().into_iter().flat_map(|name| [without_index(name).unwrap_or(name), name]);
         let own = own.filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric())).find(is_free);
         let name = own.or_else(|| SPARE_NAMES.split_inclusive(|_| true).find(is_spare))?.to_owned();
-        longer.fields.push(Field { name, spelled, title, size: None, takes_line: shape.takes_line, row: at });
+        longer.fields.push(Field {
+            name,
+            spelled,
+            length_name: None,
+            title,
+            size: None,
+            takes_line: shape.takes_line,
+            row: at,
+        });
     }
     // The size of the array in `K a1 ... aK` is known only now that `K` is a field.
     let size = match shape.size {

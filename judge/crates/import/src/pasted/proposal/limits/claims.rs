@@ -1,5 +1,6 @@
 //! Writes the limits that a sentence states as rules.
 
+use super::super::layout::Tests;
 use super::super::words::Kind::{self, *};
 use super::super::words::{Token, has};
 use super::subjects::{Measure, Subject};
@@ -51,6 +52,7 @@ impl Limits<'_> {
                     .map(|&field| Rule::plain(format!("{} {rest}", self.name(field))))
                     .collect::<Vec<_>>()
             };
+            let is_after_class = has(limits, Characters);
             let is_of_values = subject.measure == Measure::Value;
             let is_one_list =
                 is_of_values && matches!(subject.fields[..], [field] if self.layout.has_many(field));
@@ -64,9 +66,10 @@ impl Limits<'_> {
                 Characters if limit.text == "0-9" => {
                     numbers.iter().for_each(|&field| self.notes[field].floor = Some(0))
                 }
-                Choice if is_of_values || numbers.is_empty() => {
-                    subject.fields.iter().try_for_each(|&field| self.choose(field, &limit.text, rules))?
-                }
+                Choice if is_of_values || numbers.is_empty() => subject
+                    .fields
+                    .iter()
+                    .try_for_each(|&field| self.choose(field, &limit.text, is_after_class, rules))?,
                 Odd if texts.is_empty() && is_of_values => rules.extend(each(&numbers, "% 2 = 1")),
                 MultipleOf if texts.is_empty() && is_of_values => rules.extend(each(
                     &numbers,
@@ -99,7 +102,13 @@ impl Limits<'_> {
     }
 
     /// `listed` are the numbers or words that the field may be, or the characters that it may have.
-    fn choose(&mut self, field: usize, listed: &str, rules: &mut Vec<Rule>) -> Option<()> {
+    fn choose(
+        &mut self,
+        field: usize,
+        listed: &str,
+        is_after_class: bool,
+        rules: &mut Vec<Rule>,
+    ) -> Option<()> {
         let values: Vec<&str> = listed.split('\t').collect();
         let written: Vec<String> = if self.types[field] != Type::Text {
             values
@@ -107,8 +116,15 @@ impl Limits<'_> {
                 .map(|value| value.parse::<i64>().ok().map(|number| number.to_string()))
                 .collect::<Option<_>>()?
         } else if values.iter().all(|value| value.chars().count() == 1) {
+            // `대문자 A, B, C로만` allows only those, and not all capitals.
+            if values.iter().all(|value| value.chars().all(char::is_alphabetic)) && is_after_class {
+                self.notes[field].class.clear();
+            }
             self.notes[field].marks += &values.concat();
             return Some(());
+        } else if !listed.contains('"') && self.seen[field].words().all(|word| values.contains(&word)) {
+            self.notes[field].is_listed = true;
+            values.iter().map(|value| format!("\"{value}\"")).collect()
         } else {
             return None;
         };
@@ -138,6 +154,12 @@ impl Limits<'_> {
             Measure::Sum if is_text && !is_of_lengths => return None,
             Measure::Length if !is_text => return None,
             Measure::Sum => format!("sum({})", self.measured(field)),
+            Measure::Greatest
+                if is_text || side([High, Below]).next().is_some() || self.layout.tests != Tests::One =>
+            {
+                return None;
+            }
+            Measure::Greatest => format!("max({})", self.name(field)),
             Measure::Absolute => format!("|{}|", self.name(field)),
             Measure::Value | Measure::Length => self.measured(field),
         };
@@ -146,7 +168,7 @@ impl Limits<'_> {
         let (mut lows, mut highs) = (side([Low, Above]), side([High, Below]));
         let mut rule = Rule::plain(term);
         if let Some(low) = lows.next() {
-            rule.text = format!("{} {} {}", plain(low)?, sign(low), rule.text);
+            rule.text = format!("{} {} {}", self.rounded_up(&low.text)?, sign(low), rule.text);
             rule.low.extend(matches!(measure, Measure::Value | Measure::Length).then_some(field));
         }
         if let Some(high) = highs.next() {

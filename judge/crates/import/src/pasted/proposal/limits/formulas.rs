@@ -2,7 +2,7 @@
 
 use super::super::clauses::Chain;
 use super::super::sentences::Section;
-use super::super::words::{Kind, is_name, names_in, without_index};
+use super::super::words::{Kind, is_name, kinds, names_in, without_index};
 use super::{Limits, Rule, Type};
 
 const INDICES: [&str; 2] = ["i", "j"];
@@ -71,8 +71,44 @@ impl Limits<'_> {
         }
     }
 
+    /// The story may have the name of the only unnamed list: `수열 a1, a2, ..., an이 있다`.
+    pub(super) fn adopt_name_of_series(&mut self) {
+        let [list] = self.layout.fields_of(|field| field.spelled.is_none())[..] else { return };
+        let story = self.clauses.iter().filter(|clause| clause.section == Section::Story);
+        let mut series = story.flat_map(|clause| &clause.tokens).filter(|token| token.kind == Kind::Series);
+        if let Some((name, count)) = series.next().and_then(|token| token.text.split_once(' '))
+            && self.layout.fields[list].size.as_deref() == Some(count)
+            && self.layout.find(name).is_none()
+        {
+            self.layout.fields[list].spelled = Some(name.to_owned());
+        }
+    }
+
+    /// `글 S가 주어진다. 길이는 L이다` makes `L` stand for the length of `S`.
+    pub(super) fn adopt_length_names(&mut self) {
+        for (at, clause) in
+            self.clauses.iter().enumerate().filter(|(_, clause)| clause.section == Section::Input)
+        {
+            for three in clause.tokens.windows(3) {
+                if matches!(kinds(three)[..], [Kind::Length, Kind::Topic | Kind::Subject, _])
+                    && three[2].is_name()
+                    && self.layout.find(&three[2].text).is_none()
+                    && let [field] = self.fields_at(at)[..]
+                    && self.types[field] == Type::Text
+                {
+                    self.layout.fields[field].length_name = Some(three[2].text.clone());
+                }
+            }
+        }
+    }
+
     pub(super) fn read_formulas(&mut self, clause: usize) {
-        for chain in &self.clauses[clause].chains {
+        // `N = 0` may be the marker at the end, and `Ai = x` may be what a command does.
+        let has_other_equations =
+            self.mentions.framing.contains(&clause) || self.clauses[clause].is_of_command;
+        for chain in
+            self.clauses[clause].chains.iter().filter(|chain| !has_other_equations || chain.signs != ["="])
+        {
             // `1 ≤ i ≤ N` and `i ≠ j` only say which values are meant.
             let is_of_index = chain
                 .terms
@@ -84,22 +120,45 @@ impl Limits<'_> {
                     .flat_map(|term| names_in(term))
                     .all(|name| self.layout.find(name).is_none_or(|field| !self.layout.has_many(field)));
             match self.rule_of(chain) {
-                Some(rule) => self.add(rule, clause),
+                Some(rule) => {
+                    self.add(rule, clause);
+                    self.bounds_of_shared_arguments(chain)
+                        .into_iter()
+                        .for_each(|rule| self.add(rule, clause));
+                }
                 None if is_of_index => {}
                 None => self.leave_unread(clause),
             }
         }
     }
 
+    /// `1 ≤ l ≤ r ≤ N` bounds `l` only next to `r`. If another command has `l` alone, it needs a line of its own.
+    fn bounds_of_shared_arguments(&self, Chain { terms, signs }: &Chain) -> Vec<Rule> {
+        let commands = || self.layout.rows.iter().flat_map(|row| &row.commands);
+        let is_shared =
+            |name: &String| commands().filter(|command| command.arguments.contains(name)).count() > 1;
+        let strictest =
+            |signs: &[String]| if signs.iter().any(|sign| sign == "<") { "<" } else { "≤" }.to_owned();
+        if terms.len() < 4 || !signs.iter().all(|sign| "≤<".contains(sign.as_str())) {
+            return Vec::new();
+        }
+        let alone = |at: usize| Chain {
+            terms: [0, at, terms.len() - 1].map(|at| terms[at].clone()).to_vec(),
+            signs: vec![strictest(&signs[..at]), strictest(&signs[at..])],
+        };
+        (1..terms.len() - 1)
+            .filter(|&at| is_shared(&terms[at]))
+            .filter_map(|at| self.rule_of(&alone(at)))
+            .collect()
+    }
+
     /// The story has formulas about all sorts of things, so only plain bounds count there.
     pub(super) fn read_story_formulas(&mut self, clause: usize) {
         for chain in &self.clauses[clause].chains {
             let is_example = self.clauses[clause].tokens.iter().any(|token| token.kind == Kind::Example);
-            // The `t` of `t = 1, …, N` only counts, and is not the input's `T`.
-            let is_other_case =
-                |term: &String| self.layout.find(term).is_some_and(|field| self.name(field) != term);
-            let is_counter = chain.signs == ["="] && chain.terms.iter().any(is_other_case);
-            if let Some(rule) = self.rule_of(chain).filter(|_| !is_example && !is_counter) {
+            // An equation is an example, or only counts as in `t = 1, …, N`.
+
+            if let Some(rule) = self.rule_of(chain).filter(|_| !is_example && chain.signs != ["="]) {
                 let is_range = chain.terms.len() > 2 && !rule.high.is_empty();
                 if is_range || rule.high.iter().any(|&field| !self.has_high(field)) {
                     self.add(rule, clause);
@@ -140,9 +199,23 @@ impl Limits<'_> {
             if at > 0 {
                 rule.text += &format!(" {} ", chain.signs[at - 1].replace('≠', "!="));
             }
-            rule.text += &self.written(term)?;
+            rule.text += &match chain.signs.get(at).map(String::as_str) {
+                Some("≤") if at == 0 => self.rounded_up(term)?,
+                // `/` rounds down, so `A/B ≤ 9` would let in more than the statement does.
+                Some("≤") if term.contains('/') => return None,
+                _ => self.written(term)?,
+            };
         }
         has_field.then_some(rule)
+    }
+
+    /// A lower bound as `constraints` writes it. Its `/` rounds down, so `H/10` must become `(H+9)/10`.
+    pub(super) fn rounded_up(&self, term: &str) -> Option<String> {
+        let Some((top, bottom)) = term.split_once(" / ") else { return self.written(term) };
+        let (top, bottom) = (self.written(top)?, self.written(bottom)?.parse::<u32>().ok()?);
+        let is_one_factor =
+            !top.contains(['+', '-']) || top.starts_with('(') && top.find(')') == Some(top.len() - 1);
+        is_one_factor.then(|| format!("({top}+{})/{bottom}", bottom.saturating_sub(1)))
     }
 
     /// A browser copies N² as `N2`.
@@ -177,6 +250,11 @@ impl Limits<'_> {
                         is_text(piece).is_none() || without_index(piece).is_none() && self.is_adopted(piece)
                     })?;
                     text += &self.measured(field);
+                    after
+                }
+                // A browser copies 10² as `102`. If that was meant, 100 is still a valid limit.
+                ["102", ..] => {
+                    text += "10^2";
                     after
                 }
                 _ => {

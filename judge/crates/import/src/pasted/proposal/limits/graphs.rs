@@ -1,208 +1,209 @@
-//! Reads what statements say of vertices, edges and intervals, which they seldom put into formulas.
+//! Works out what kind of graph a list of edges is.
 
-use super::super::layout::Field;
+use std::collections::BTreeSet;
+
+use super::super::clauses::Clause;
 use super::super::sentences::Section;
 use super::super::words::Kind::*;
-use super::super::words::{Token, has, kinds};
+use super::super::words::{Token, has};
 use super::story::says;
-use super::subjects::are_alike;
-use super::{Limits, Rule, Type};
+use super::{Limits, Rule};
+use judge_base::text::label;
 
-const VERTICES: [&str; 5] = ["번호", "정점", "노드", "vertex", "node"];
+const LINKS: [&str; 9] = ["간선", "연결", "잇", "도로", "관계", "친구", "edge", "road", "connect"];
+/// The words by which a statement allows an edge from a vertex to itself, and several edges between two vertices.
+pub(super) const LOOPS: [&str; 6] = ["자기", "자신", "루프", "같", "itself", "loop"];
+const REPEATS: [&str; 9] = ["여러", "중복", "많", "이상", "같", "두 번", "multiple", "several", "more"];
 const ONE_WAY: [&str; 4] = ["단방향", "일방", "방향", "directed"];
 const CONNECTED: [&str; 9] = ["연결", "이어", "도달", "경로", "이동", "갈", "connected", "reach", "path"];
 
+const TREES: [&str; 2] = ["트리", "tree"];
+const CYCLES: [&str; 2] = ["사이클", "cycle"];
+
+/// What we know of the graph.
+#[derive(Clone, Copy, Default)]
+struct Graph {
+    is_one_way: bool,
+    is_tree: bool,
+    is_simple: bool,
+    is_connected: bool,
+    is_acyclic: bool,
+}
+
 impl Limits<'_> {
-    /// `두 정점의 번호` is from 1 to the `정점의 개수 N`, or from 0 if the statement counts that way.
-    pub(super) fn number_vertices(&mut self) {
-        let counts_from_zero = self.clauses.iter().any(|clause| {
-            clause
-                .tokens
-                .windows(3)
-                .any(|three| three[0].text == "0" && three[1].kind == Unit && three[2].kind == From)
-        });
-        for field in 0..self.seen.len() {
-            let title = &self.layout.fields[field].title;
-            let is_number = title.last().is_some_and(|noun| VERTICES.contains(&noun.as_str()));
-            // `두 도시` is listed as two fields with one title.
-            let is_twin = |other: &Field| {
-                other.row == self.layout.fields[field].row && other.title == *title && other.size.is_none()
-            };
-            let is_of_pair = self.layout.fields_of(is_twin).len() == 2 && self.layout.has_many(field);
-            if self.has_high(field) || self.types[field] != Type::Integer || self.layout.is_count(field) {
-                continue;
-            }
-            let mut nouns = self.nouns_numbered_by(field);
-            if is_number || is_of_pair {
-                nouns.extend(title.iter().rev().take(1 + usize::from(is_number)).map(String::as_str));
-            }
-            let lines = self.layout.rows[self.layout.fields[field].row].count.as_deref();
-            let counts_them = |&earlier: &usize| {
-                lines != Some(self.name(earlier)) && nouns.iter().any(|noun| self.counts(earlier, noun))
-            };
-            if let Some(count) = (0..field).find(counts_them) {
-                let (name, count) = (self.name(field), self.name(count));
-                let text = if counts_from_zero {
-                    format!("0 ≤ {name} < {count}")
-                } else {
-                    format!("1 ≤ {name} ≤ {count}")
-                };
-                let clause =
-                    self.mentions.list[self.layout.rows[self.layout.fields[field].row].mention].clauses[0];
-                self.add(Rule { text, sentence: None, low: vec![field], high: vec![field] }, clause);
-            }
-        }
-    }
-
-    /// The 도시 of `A번 도시`, where `A` is the field.
-    fn nouns_numbered_by(&self, field: usize) -> Vec<&str> {
-        let stated = self.clauses.iter().filter(|clause| clause.section == Section::Input);
-        let numbers = |three: &&[Token]| {
-            three[0].is_name()
-                && self.layout.find(&three[0].text) == Some(field)
-                && three[1].text == "번"
-                && three[2].kind == Noun
-        };
-        stated
-            .flat_map(|clause| clause.tokens.windows(3))
-            .filter(numbers)
-            .map(|three| three[2].text.as_str())
-            .collect()
-    }
-
-    /// Whether the field is the `N` of `도시의 수 N` or of `N개의 도시`.
-    fn counts(&self, field: usize, noun: &str) -> bool {
-        let is_titled = matches!(&self.layout.fields[field].title[..], [.., own, last] if are_alike(last, "수") && are_alike(own, noun));
-        let says_so = |four: &[Token]| {
-            kinds(four) == [Term, Unit, Of, Noun]
-                && self.layout.find(&four[0].text) == Some(field)
-                && are_alike(&four[3].text, noun)
-        };
-        is_titled
-            || !self.layout.has_many(field)
-                && self.clauses.iter().any(|clause| clause.tokens.windows(4).any(says_so))
-    }
-
-    /// The `왼쪽 끝` or `시작 시각` of an interval comes before its other end, if the samples agree.
-    pub(super) fn order_intervals(&mut self) {
-        for end in 1..self.seen.len() {
-            let [first, second] = [end - 1, end].map(|field| &self.layout.fields[field]);
-            let has_any = |field: &Field, nouns: &[&str]| {
-                field.title.iter().any(|own| nouns.iter().any(|noun| own.starts_with(noun)))
-            };
-            let is_interval = first.row == second.row
-                && has_any(first, &["왼쪽", "시작"])
-                && !has_any(second, &["왼쪽", "시작"])
-                && !has_any(first, &VERTICES);
-            let is_ordered =
-                self.rules.iter().any(|rule| rule.high.contains(&(end - 1)) && rule.low.contains(&end));
-            let Some((starts, ends)) = self.seen[end - 1].numbers().zip(self.seen[end].numbers()) else {
-                continue;
-            };
-            if is_interval
-                && !is_ordered
-                && self.edge(end - 1, end).is_none()
-                && starts.iter().zip(&ends).all(|(start, end)| start <= end)
-            {
-                let sign = if starts.iter().zip(&ends).all(|(start, end)| start < end) { "<" } else { "≤" };
-                self.rules.push(Rule::plain(format!("{} {sign} {}", first.name, second.name)));
-            }
-        }
-    }
-
     /// Describes the first list of edges, and takes the sentences that it covers off the unread ones.
     pub(super) fn read_graph(&mut self) {
-        let Some((from, to, vertices)) = (1..self.seen.len()).find_map(|to| self.edge(to - 1, to)) else {
+        let is_plain = |to: &usize| self.layout.rows[self.layout.fields[*to].row].commands.is_empty();
+        let Some((from, to, vertices)) =
+            (1..self.seen.len()).filter(is_plain).find_map(|to| self.edge(to - 1, to))
+        else {
             return;
         };
         let row = &self.layout.rows[self.layout.fields[from].row];
-        // With one edge less than vertices, a problem nearly always means a tree, even if it does not say so.
-        let is_tree = row.count == Some(format!("{vertices} - 1"));
-        let clause = self.mentions.list[row.mention].clauses[0];
-
+        let (mention, pair) = (row.mention, format!("({}, {})", self.name(from), self.name(to)));
+        let has_rule = |start: String| self.rules.iter().any(|rule| rule.text.starts_with(&start));
         let is_one_way =
             self.clauses.iter().any(|clause| says(&clause.tokens, &ONE_WAY) && !has(&clause.tokens, Not));
-        let pair = format!("({}, {})", self.name(from), self.name(to));
-        let has_rule = |start: String| self.rules.iter().any(|rule| rule.text.starts_with(&start));
-        // If no edge comes twice, it does not come turned round either.
-        let mut is_simple = !is_one_way && has_rule(format!("{pair} is distinct"));
-        // A statement asks for at least `N-1` edges because they connect all vertices.
-        let mut is_connected = !is_one_way && has_rule(format!("{vertices}-1 ≤"));
-        let mut covered = Vec::new();
-        for (at, each) in
-            self.clauses.iter().enumerate().filter(|(_, each)| self.unread.contains(&each.sentence))
-        {
-            let tokens = &each.tokens;
-            let is_only_one = says(tokens, &["유일"])
-                || tokens.iter().any(|token| token.kind == High && token.text == "1")
-                || tokens.windows(2).any(|two| two[0].kind == AtMost && two[1].text == "1");
-            let forbids_repeats = has(tokens, Not)
-                && (has(tokens, Same)
-                    || has(tokens, Repeated)
-                    || has(tokens, Several)
-                    || says(tokens, &["자기", "자신"]));
-            let joins_two = has(tokens, Distinct) && says(tokens, &["잇", "연결", "이어"]);
-            let is_near = each.section != Section::Input || self.mention_at(at) == Some(row.mention);
-            let says_simple =
-                (forbids_repeats || joins_two || is_only_one && !says(tokens, &["경로"])) && is_near;
-            let connects = |part: &[Token]| {
-                says(part, &CONNECTED) && (has(part, All) || has(part, Sure)) && !has(part, Not)
-            };
-            let says_connected =
-                !is_one_way && (connects(tokens) || tokens.split(|token| token.kind == Comma).any(connects));
-            let has_more = tokens.iter().any(|token| {
-                token.kind == Special
-                    && !says(std::slice::from_ref(token), &["트리", "tree", "연결", "connected", "유일"])
-            });
-            let says_tree = is_tree
-                && !is_one_way
-                && (says(tokens, &["트리", "tree", "사이클", "cycle"]) || says(tokens, &CONNECTED))
-                && !says(tokens, &["이진", "binary", "루트", "root"]);
-            let is_covered =
-                says_tree || (says_simple || says_connected) && !has_more && !says(tokens, &["트리", "tree"]);
-            if is_covered
-                && each.chains.is_empty()
-                && self.clauses.iter().filter(|other| other.sentence == each.sentence).count() == 1
+        let mut graph = Graph {
+            is_one_way,
+            // With one edge less than vertices, a problem nearly always means a tree, even if it does not say so.
+            is_tree: row.count == Some(format!("{vertices} - 1")),
+            // If no edge comes twice, it does not come turned round either.
+            is_simple: !is_one_way && has_rule(format!("{pair} is distinct")),
+            // A statement asks for at least `N-1` edges because they connect all vertices.
+            is_connected: !is_one_way && has_rule(format!("{vertices}-1 ≤")),
+            is_acyclic: false,
+        };
+        for (at, clause) in self.clauses.iter().enumerate() {
+            if clause.section == Section::Story {
+                graph.learn_from_story(&clause.tokens);
+            }
+            let is_near = clause.section != Section::Input
+                || self.mention_at(at) == Some(mention)
+                || says(&clause.tokens, &["간선"]);
+            if self.unread.contains(&clause.sentence)
+                && let Some(known) = self.with_promise(graph, clause, is_near)
             {
-                is_simple |= says_simple;
-                is_connected |= says_connected;
-                covered.push(each.sentence);
+                graph = known;
+                self.unread.remove(&clause.sentence);
             }
         }
-        let kind = match (is_tree, is_connected, is_simple) {
-            (true, ..) if self.is_parent_first(from) => "directed tree",
-            (true, ..) => "tree",
-            (_, true, true) => "connected simple graph",
-            (_, true, _) => "connected graph",
-            (_, _, true) => "simple graph",
+
+        // Statements often take it for granted that there is a path, and that no edge comes twice.
+        let may_turn_round = is_one_way && !graph.is_simple;
+        if self.is_of_links(from) {
+            if !graph.is_tree && !graph.is_connected && !graph.is_acyclic && self.needs_a_path() {
+                graph.is_connected = true;
+                if is_one_way {
+                    let doubt = label(
+                        "The statement has no answer for when there is no path.",
+                        "경로가 없을 때의 답이 문제에 없습니다.",
+                    );
+                    self.doubts.push(doubt.to_owned());
+                }
+            }
+            graph.is_simple |= !self.allows(&LOOPS)
+                && !self.allows(&REPEATS)
+                && self.are_samples_simple(from, to, is_one_way);
+        }
+        let kind = match graph {
+            Graph { is_tree: true, .. } if self.is_parent_first(from) => "directed tree",
+            Graph { is_tree: true, .. } => "tree",
+            Graph { is_acyclic: true, is_simple: true, .. } => "directed acyclic simple graph",
+            Graph { is_acyclic: true, .. } => "directed acyclic graph",
+            Graph { is_connected: true, is_simple: true, .. } => "connected simple graph",
+            Graph { is_connected: true, .. } => "connected graph",
+            Graph { is_simple: true, .. } if may_turn_round => "directed simple graph",
+            Graph { is_simple: true, .. } => "simple graph",
             _ => return,
         };
-        self.unread.retain(|sentence| !covered.contains(sentence));
-        self.add(Rule::plain(format!("{pair} is a {kind} on {vertices}")), clause);
+        self.add(
+            Rule::plain(format!("{pair} is a {kind} on {vertices}")),
+            self.mentions.list[mention].clauses[0],
+        );
+    }
+
+    /// The graph with what the clause promises. `None` if its sentence may say more than a kind of graph can.
+    fn with_promise(&self, graph: Graph, clause: &Clause, is_near: bool) -> Option<Graph> {
+        let tokens = &clause.tokens;
+        let is_alone = self.clauses.iter().filter(|other| other.sentence == clause.sentence).count() == 1;
+        let says_simple = is_near && forbids_repeated_edges(tokens);
+        let connects =
+            |part: &[Token]| says(part, &CONNECTED) && (has(part, All) || has(part, Sure)) && !has(part, Not);
+        let says_connected = !graph.is_one_way
+            && (connects(tokens) || tokens.split(|token| token.kind == Comma).any(connects));
+        let has_more = tokens.iter().any(|token| {
+            token.kind == Special && !says(std::slice::from_ref(token), &["연결", "connected", "유일"])
+        });
+        // A root matters only if the input's edges point away from it.
+        let has_parents = self.clauses.iter().any(|other| {
+            other.section != Section::Story
+                && says(&other.tokens, &["부모", "자식", "parent", "child", "루트", "root"])
+        });
+        let is_special_tree =
+            says(tokens, &["이진", "binary"]) || says(tokens, &["루트", "root"]) && has_parents;
+        let says_tree = graph.is_tree
+            && !graph.is_one_way
+            && !is_special_tree
+            && (says(tokens, &TREES) || says(tokens, &CYCLES) || says(tokens, &CONNECTED));
+        // The two words that restrict are 사이클 and 없다.
+        let says_acyclic = graph.is_one_way
+            && !graph.is_tree
+            && has(tokens, Not)
+            && says(tokens, &CYCLES)
+            && !says(tokens, &["음", "negative"])
+            && tokens.iter().filter(|token| token.kind.may_restrict() && token.kind != Sure).count() == 2;
+        let is_covered = says_tree || says_acyclic || (says_simple || says_connected) && !has_more;
+        (is_covered && is_alone && clause.chains.is_empty()).then_some(Graph {
+            is_simple: graph.is_simple || says_simple,
+            is_connected: graph.is_connected || says_connected,
+            is_acyclic: graph.is_acyclic || says_acyclic,
+            ..graph
+        })
+    }
+
+    /// Whether the sentences on the field's line speak of edges, roads or the like.
+    pub(super) fn is_of_links(&self, field: usize) -> bool {
+        let mention = self.layout.rows[self.layout.fields[field].row].mention;
+        let is_near =
+            |at: &usize| self.clauses[*at].section == Section::Input && self.mention_at(*at) == Some(mention);
+        let mut words = (0..self.clauses.len()).filter(is_near).flat_map(|at| &self.clauses[at].tokens);
+        words.any(|word| LINKS.iter().any(|link| word.text.contains(link)))
+    }
+
+    /// A problem that asks for a path, and has no answer for when there is none, takes a path for granted.
+    fn needs_a_path(&self) -> bool {
+        let has_way_out = |tokens: &[Token]| {
+            has(tokens, If) || has(tokens, Not) || says(tokens, &["- 1", "불가능", "impossible"])
+        };
+        self.clauses.iter().any(|clause| says(&clause.tokens, &["경로", "최단", "shortest", "path"]))
+            && !self.output.iter().any(|clause| has_way_out(&clause.tokens))
+    }
+
+    /// Whether some sentence on the input has one of the words, and says that it may be so.
+    pub(super) fn allows(&self, words: &[&str]) -> bool {
+        let mut stated = self.clauses.iter().filter(|clause| clause.section != Section::Story);
+        stated.any(|clause| has(&clause.tokens, May) && says(&clause.tokens, words))
+    }
+
+    fn are_samples_simple(&self, from: usize, to: usize, is_one_way: bool) -> bool {
+        self.seen[from].tests.iter().zip(&self.seen[to].tests).all(|(starts, ends)| {
+            let mut edges = BTreeSet::new();
+            starts.iter().zip(ends).all(|(start, end)| {
+                start != end && edges.insert((start, end)) && (is_one_way || edges.insert((end, start)))
+            })
+        })
     }
 
     fn is_parent_first(&self, from: usize) -> bool {
         self.layout.fields[from].title.iter().any(|noun| noun == "부모")
     }
+}
 
-    /// The two fields and the number of vertices, if both are numbers of vertices on one repeated line.
-    fn edge(&self, from: usize, to: usize) -> Option<(usize, usize, String)> {
-        let [first, second] = [from, to].map(|field| &self.layout.fields[field]);
-        if first.row != second.row || second.size.is_some() || !self.layout.has_many(from) {
-            return None;
-        }
-        let ends_at = |field: usize, count: &str| {
-            let ends = [format!("≤ {count}"), format!("< {count}"), format!("≤ {count}-1")];
-            self.rules
-                .iter()
-                .any(|rule| rule.high.contains(&field) && ends.iter().any(|end| rule.text.ends_with(end)))
-        };
-        let is_point = [first, second]
-            .iter()
-            .any(|field| field.title.last().is_some_and(|noun| are_alike(noun, "좌표")));
-        let count = (0..from)
-            .map(|count| self.name(count))
-            .find(|count| ends_at(from, count) && ends_at(to, count) && !is_point)?;
-        Some((from, to, count.to_owned()))
+impl Graph {
+    /// The story may say what kind of graph it is in a sentence that does not sound like a promise.
+    fn learn_from_story(&mut self, tokens: &[Token]) {
+        let forbids = has(tokens, Not) && says(tokens, &["중복", "루프"]) || is_at_most_one(tokens);
+        self.is_simple |= forbids && says(tokens, &LINKS)
+            || says(tokens, &["단순", "simple"]) && says(tokens, &["그래프", "graph"]);
+        self.is_connected |=
+            has(tokens, Given) && says(tokens, &["연결그래프", "연결 그래프", "connected graph"]);
     }
+}
+
+fn forbids_repeated_edges(tokens: &[Token]) -> bool {
+    let denies = has(tokens, Not)
+        && (has(tokens, Same)
+            || has(tokens, Repeated)
+            || has(tokens, Several)
+            || says(tokens, &["자기", "자신"]));
+    let comes_once = has(tokens, Same) && has(tokens, Numeral) && has(tokens, Only);
+    let joins_two = has(tokens, Distinct) && says(tokens, &["잇", "연결", "이어"]);
+    let is_only_one = (says(tokens, &["유일"]) || is_at_most_one(tokens)) && !says(tokens, &["경로"]);
+    denies || comes_once || joins_two || is_only_one
+}
+
+fn is_at_most_one(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.kind == High && token.text == "1")
+        || tokens.windows(2).any(|two| two[0].kind == AtMost && two[1].text == "1")
 }

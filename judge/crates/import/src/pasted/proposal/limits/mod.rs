@@ -8,10 +8,16 @@ mod claims;
 mod formulas;
 mod gaps;
 mod graphs;
+mod habits;
+mod marks;
 mod nearest;
 mod prose;
+mod remarks;
+mod repeats;
 mod story;
 mod subjects;
+mod texts;
+mod vertices;
 
 use std::collections::BTreeSet;
 
@@ -50,6 +56,8 @@ struct Notes {
     class: String,
     /// The single characters that it may have.
     marks: String,
+    /// It is one of some listed words, and so needs no characters or length.
+    is_listed: bool,
 }
 
 pub(super) struct Limits<'a> {
@@ -57,50 +65,105 @@ pub(super) struct Limits<'a> {
     seen: Vec<Seen>,
     most_tests: usize,
     clauses: &'a [Clause],
+    /// The clauses of the section on the output. They give no limits, but may promise something.
+    output: &'a [Clause],
     mentions: &'a Mentions,
     types: Vec<Type>,
     notes: Vec<Notes>,
     pub rules: Vec<Rule>,
     /// The sentences that may restrict the input in a way that `rules` do not.
     pub unread: BTreeSet<usize>,
+    /// What all samples have in common, and `constraints` cannot say.
+    pub doubts: Vec<String>,
+    /// A bound whose subject fits no title may go to the only values that still lack one.
+    takes_leftovers: bool,
 }
 
 impl<'a> Limits<'a> {
-    pub(super) fn read(found: Found, clauses: &'a [Clause], mentions: &'a Mentions) -> Limits<'a> {
+    pub(super) fn read(
+        found: Found,
+        clauses: &'a [Clause],
+        output: &'a [Clause],
+        mentions: &'a Mentions,
+    ) -> Limits<'a> {
         let Found { layout, seen, most_tests } = found;
         let notes = vec![Notes::default(); seen.len()];
-        let (types, rules, unread) = Default::default();
-        let mut limits = Limits { layout, seen, most_tests, clauses, mentions, types, notes, rules, unread };
+        let (types, rules, unread, doubts, takes_leftovers) = Default::default();
+        let mut limits = Limits {
+            layout,
+            seen,
+            most_tests,
+            clauses,
+            output,
+            mentions,
+            types,
+            notes,
+            rules,
+            unread,
+            doubts,
+            takes_leftovers,
+        };
         limits.types = (0..limits.seen.len()).map(|field| limits.type_of(field)).collect();
         limits.adopt_names();
+        limits.adopt_name_of_series();
+        limits.adopt_length_names();
         limits.adopt_titles();
-        let (story, stated): (Vec<usize>, Vec<usize>) =
-            (0..clauses.len()).partition(|&at| clauses[at].section == Section::Story);
-        for &at in &stated {
-            limits.read_formulas(at);
-        }
-        for &at in &story {
-            limits.read_story_formulas(at);
-        }
-        for &at in &stated {
-            limits.read_prose(at);
-        }
-        for &at in &story {
-            limits.read_story(at);
-        }
-        limits.number_vertices();
-        limits.order_intervals();
-        for &at in &story {
-            limits.look_for_promise(at);
-        }
+        limits.read_clauses();
         limits.read_graph();
-        for field in 0..limits.seen.len() {
-            let row = &limits.layout.rows[limits.layout.fields[field].row];
-            if row.is_guess || limits.looks_like_permutation(field) {
-                limits.leave_unread(mentions.list[row.mention].clauses[0]);
-            }
+        limits.keep_habits();
+        for row in limits.layout.rows.clone().iter().filter(|row| row.is_guess) {
+            limits.leave_unread(mentions.list[row.mention].clauses[0]);
         }
         limits
+    }
+    /// The surest sources come first, because the later ones only fill in what is still lacking.
+    fn read_clauses(&mut self) {
+        let clauses = self.clauses;
+        let has_commands = self.layout.rows.iter().any(|row| !row.commands.is_empty());
+        let of = |sections: &[Section]| {
+            Vec::from_iter((0..clauses.len()).filter(|&at| sections.contains(&clauses[at].section)))
+        };
+        // The formulas of a command limit its arguments, but its words only tell what it does.
+        let is_of_command = |at: &usize| has_commands && clauses[*at].is_of_command;
+        let (mut story, mut stated) = (of(&[Section::Story]), of(&[Section::Input, Section::Limits]));
+        let commands: Vec<usize> = (0..clauses.len()).filter(is_of_command).collect();
+        story.retain(|at| !is_of_command(at));
+        stated.retain(|at| !is_of_command(at));
+
+        stated.iter().chain(&commands).for_each(|&at| self.read_formulas(at));
+        story.iter().for_each(|&at| self.read_story_formulas(at));
+        stated.retain(|&at| !self.read_prose(at));
+        story.iter().for_each(|&at| self.read_story(at));
+        self.number_vertices();
+        self.order_intervals();
+        self.tie_lengths();
+        self.takes_leftovers = true;
+        for at in stated {
+            if !self.read_prose(at) && !self.read_as_last_resort(&clauses[at]) {
+                self.leave_unread(at);
+            }
+        }
+        story.iter().chain(&commands).for_each(|&at| self.look_for_promise(at));
+        self.look_for_promises_in_output();
+    }
+
+    /// Reads a clause that says only that values differ, or one thing about the marks of a map.
+    fn read_as_last_resort(&mut self, clause: &Clause) -> bool {
+        let tokens = &clause.tokens;
+        let plain = || {
+            let texts = self
+                .distinct_list(tokens)
+                .or_else(|| self.single_marks(tokens))
+                .or_else(|| self.present_mark(tokens))
+                .or_else(|| self.counted_mark(tokens))
+                .or_else(|| self.path_through_map(tokens))?;
+            Some(texts.into_iter().map(Rule::plain).collect())
+        };
+        let Some(rules) = self.each_number_once(tokens).map(|rule| vec![rule]).or_else(plain) else {
+            return false;
+        };
+        rules.into_iter().for_each(|rule| self.add_from(rule, clause.sentence));
+        true
     }
 
     pub(super) fn layout(&self) -> &Layout {
@@ -119,23 +182,6 @@ impl<'a> Limits<'a> {
             !seen.lengths.is_empty() && (is_unspaced || seen.words().any(|word| word.len() >= SHORTEST_ROW));
         let is_string = title.last().is_some_and(|noun| ["문자열", "string"].contains(&noun.as_str()));
         if (is_row || is_string) && !self.layout.is_count(field) { Type::Text } else { Type::Integer }
-    }
-
-    /// Whether every sample has each number from 1 to the length once, though no rule says that it must.
-    fn looks_like_permutation(&self, field: usize) -> bool {
-        let is_permutation = |test: &Vec<String>| {
-            let numbers: BTreeSet<usize> = test.iter().filter_map(|word| word.parse().ok()).collect();
-            numbers.into_iter().eq(1..=test.len())
-        };
-        let (name, tests) = (self.name(field), &self.seen[field].tests);
-        let is_described = self.rules.iter().any(|rule| rule.text.starts_with(&format!("{name} is ")));
-        let is_bound_by_length = self.layout.fields[field].size.as_ref().is_some_and(|size| {
-            self.rules.iter().any(|rule| rule.text.ends_with(&format!("{name} ≤ {size}")))
-        });
-        is_bound_by_length
-            && !is_described
-            && tests.iter().all(is_permutation)
-            && tests.iter().any(|test| test.len() > 2)
     }
 
     /// Whether the two fields are the coordinates of a list of points.
@@ -164,8 +210,12 @@ impl<'a> Limits<'a> {
     }
 
     fn add(&mut self, rule: Rule, clause: usize) {
+        self.add_from(rule, self.clauses[clause].sentence);
+    }
+
+    fn add_from(&mut self, rule: Rule, sentence: usize) {
         if self.rules.iter().all(|earlier| earlier.text != rule.text) {
-            self.rules.push(Rule { sentence: Some(self.clauses[clause].sentence), ..rule });
+            self.rules.push(Rule { sentence: Some(sentence), ..rule });
         }
     }
 

@@ -52,7 +52,7 @@ impl Limits<'_> {
         }
         let is_text = self.types[list] == Type::Text;
         Some(match () {
-            _ if has(tokens, Permutation) || self.looks_like_permutation(list) => {
+            _ if has(tokens, Permutation) => {
                 format!("{name} is a permutation")
             }
             _ if forbids_repeats(tokens) => format!("{name} is distinct"),

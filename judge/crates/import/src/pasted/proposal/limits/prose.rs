@@ -1,96 +1,73 @@
-//! Reads the limits that are written in words, and tells a clause that only explains from one that restricts.
+//! Reads the limits that are written in words.
 
+use super::super::layout::Mention;
 use super::super::words::Kind::{self, *};
-use super::super::words::{Token, has, is_name, kinds};
+use super::super::words::{Token, has, kinds};
 use super::claims::Claim;
 use super::story::says;
 use super::subjects::{Measure, Subject};
 use super::{Limits, Type};
 
+/// A longer clause is not tried in parts, so that no paste makes us slow.
+const LONGEST_SPLIT: usize = 80;
+
 impl Limits<'_> {
-    pub(super) fn read_prose(&mut self, clause: usize) {
+    /// Returns whether the clause was understood.
+    pub(super) fn read_prose(&mut self, clause: usize) -> bool {
         let tokens = &self.clauses[clause].tokens;
-        let lays_out = self.mentions.list.iter().any(|mention| mention.clauses.contains(&clause));
+        let is_laid_out = |(at, mention): (usize, &Mention)| {
+            mention.clauses.contains(&clause) && !(self.layout.skipped.contains(&at) && may_restrict(tokens))
+        };
         let claims = if self.mentions.framing.contains(&clause) {
             let is_about_end = has(tokens, Ends) || has(tokens, Last);
             (is_about_end || !may_restrict(tokens)).then(Vec::new)
         } else if says(tokens, &["자리"]) && has(tokens, Value) && !self.types.contains(&Type::Text) {
             // A description cannot speak of the digits of an integer.
             None
-        } else if lays_out {
+        } else if self.mentions.list.iter().enumerate().any(is_laid_out) {
             self.claims_of_layout(clause)
-        } else if self.only_explains(clause) {
-            Some(Vec::new())
         } else {
-            self.claims_of_sentence(clause).or_else(|| self.claim_of_no_repeats(clause))
+            self.claims_of_part(tokens, clause).or_else(|| self.claims_in_parts(tokens, clause))
         };
-        if claims.and_then(|claims| self.apply_all(claims, clause)).is_none() {
-            self.leave_unread(clause);
-        }
+        claims.and_then(|claims| self.apply_all(claims, clause)).is_some()
     }
 
-    /// `N은 사람의 수이다`, `0은 빈 칸을 의미한다`, `같은 수가 여러 번 나올 수 있다`.
-    fn only_explains(&self, clause: usize) -> bool {
-        let tokens = &self.clauses[clause].tokens;
-        let has_any = |kinds: &[Kind]| tokens.iter().any(|token| kinds.contains(&token.kind));
-        let last = tokens.last().map(|last| last.kind);
-        let has_bound = tokens.iter().any(|token| token.kind.is_bound() && !is_name(&token.text));
-        let is_firm = has_bound || has_any(&[Sure, Special, Choice]);
-        let is_legend =
-            matches!(kinds(tokens)[..], [Term | Quoted | Symbol, Topic | Subject | Symbol | If | Noun, ..])
-                && last != Some(Not)
-                && self.layout.find(&tokens[0].text).is_none()
-                && (tokens[0].kind != Term || tokens[0].number().is_some() || tokens[0].text.len() == 1);
-        // A generated text never has a blank at an end, or two in a row.
-        let is_of_blanks = has(tokens, Blank)
-            && (has(tokens, Between) || has(tokens, Not))
-            && !tokens
-                .iter()
-                .any(|token| token.kind.is_limit() || matches!(token.kind, Same | Repeated | Special));
-        let forbids_empty = matches!(&tokens[..], [first, Token { kind: Text, .. }, ..] if first.text == "빈")
-            && last == Some(Not);
-        // `도시는 1번부터 N번까지 있다` is used when the vertices get their bounds.
-        let counts_up = |kinds: &[Kind]| {
-            matches!(kinds, [Term, Unit, From, Term, Unit, Until, ..])
-                || matches!(kinds, [Term, From, Term, Until, ..]) && says(tokens, &["번호"])
-        };
-        let all_kinds = kinds(tokens);
-        let is_numbering = (0..tokens.len()).any(|at| counts_up(&all_kinds[at..]))
-            && !may_restrict(tokens)
-            && !has(tokens, Numeral);
-        // The section on limits may say just 없다.
-        if kinds(tokens) == [Not] || has(tokens, Example) || is_of_blanks || forbids_empty || is_numbering {
-            return true;
+    fn claims_of_part(&self, tokens: &[Token], clause: usize) -> Option<Vec<Claim>> {
+        if self.only_explains(tokens) {
+            return Some(Vec::new());
         }
-        // `겹치는 점은 없고, 밖에 있을 수 있다` forbids something before it allows something.
-        let before_comma = &tokens[..tokens.iter().rposition(|token| token.kind == Comma).unwrap_or(0)];
-        let forbids_first = before_comma.windows(3).any(|three| kinds(three) == [If, Topic, Not])
-            || has(before_comma, Distinct);
-        let is_firm = is_firm || forbids_first;
-        let is_definition = last == Some(Means) && !has(tokens, Distinct);
-        if !is_firm
-            && !has(tokens, Only)
-            && (last == Some(May)
-                || is_definition
-                || is_legend && !has_any(&[Given, AtLeast, AtMost, OrMore, Unit]))
-        {
-            return true;
-        }
-        // What is left of `A < B인 입력만 주어진다` and `모든 i에 대해` without the formula.
-        let is_idle = tokens.iter().all(|token| {
-            is_light(token.kind)
-                || matches!(token.kind, Topic | Integer | Dots)
-                || token.is_name()
-                || token.text == "."
-        });
-        let numbers = tokens.iter().filter(|token| token.kind == Term && token.number().is_some()).count();
-        let defines_name = tokens.first().is_some_and(Token::is_name) && numbers == 0;
-        let is_label = tokens.iter().all(|token| token.kind.is_noun() || token.kind == Of);
-        // `빈 칸은 0, 벽은 1로 주어진다` has several numbers. One number may fix a value.
-        let says_how_given = has(tokens, Given) && numbers != 1 && !has(tokens, Unit);
-        is_idle || !may_restrict(tokens) && (defines_name || is_label || has(tokens, Means) || says_how_given)
+        self.claims_of_sentence(tokens, clause).or_else(|| self.claim_of_no_repeats(tokens, clause))
     }
 
+    /// Reads `각 수는 9 이하이며, 같은 수는 없다` as two sentences. Every part must be understood.
+    fn claims_in_parts(&self, tokens: &[Token], clause: usize) -> Option<Vec<Claim>> {
+        let (mut claims, mut start) = (Vec::new(), 0);
+        let ends_part = |end: usize| {
+            end == tokens.len()
+                || (tokens[end - 1].kind.is_limit() || matches!(tokens[end - 1].kind, MadeOf | Means))
+                    && !tokens[end].kind.is_limit()
+                    && !matches!(tokens[end].kind, If | Or | Not | Of | Subject | Topic)
+        };
+        while start < tokens.len() && tokens.len() <= LONGEST_SPLIT {
+            let (end, found) =
+                (start + 1..=tokens.len()).rev().filter(|&end| ends_part(end)).find_map(|end| {
+                    let part = &tokens[start..end];
+                    let part =
+                        &part[part.iter().take_while(|token| matches!(token.kind, Comma | And)).count()..];
+                    let found = self.claims_of_part(part, clause)?;
+                    // In `N은 9 이하인 회문이다`, the rest is no remark of its own.
+                    let stands_alone = has(part, Topic)
+                        || has(part, At)
+                        || has(part, If)
+                        || has(part, Means)
+                        || has(part, May);
+                    (!found.is_empty() || stands_alone).then_some((end, found))
+                })?;
+            claims.extend(found);
+            start = end;
+        }
+        (start > 0).then_some(claims)
+    }
     /// In `100 이하의 자연수 N과 M`, the limits are about the names after them. Without such names, they are
     /// about the whole line.
     fn claims_of_layout(&self, clause: usize) -> Option<Vec<Claim>> {
@@ -143,11 +120,29 @@ impl Limits<'_> {
     fn without_titles(&self, tokens: &[Token]) -> Vec<Token> {
         let mut kept: Vec<Token> = Vec::new();
         let mut title_start = 0;
-        for token in tokens {
+        let mut is_in_english_title = false;
+        for (at, token) in tokens.iter().enumerate() {
+            // English has the title after the name: `n, the length of the permutation`.
+            is_in_english_title &= !matches!(token.kind, Term | Comma | And) && !token.kind.is_bound();
+            is_in_english_title |= token.text.is_ascii()
+                && matches!(kinds(&tokens[at.saturating_sub(2)..=at])[..], [Term, Comma, Value | Length]);
+            if is_in_english_title && matches!(token.kind, Special | Permutation | Distinct | Not | Same) {
+                continue;
+            }
             let field = self.layout.find(&token.text).filter(|_| token.is_name());
             let is_counted = matches!(kept.last(), Some(last) if last.kind == Count || last.kind == Length && field.is_some_and(|field| self.types[field] == Type::Integer) || last.text == "수" && kept.iter().rev().nth(1).is_some_and(|before| matches!(before.kind, Of | Noun)));
             if field.is_some_and(|field| !self.layout.has_many(field)) && is_counted {
                 kept.truncate(title_start);
+            } else if field.is_some_and(|field| !self.layout.has_many(field)) {
+                // In `트리의 크기 N` and `증가하는 비용 t`, the word is about another noun.
+                let title = kept.split_off(title_start);
+                let head = title.iter().rposition(|word| word.kind == Noun).unwrap_or(0);
+                let is_aside = |at: usize| {
+                    title[at].kind == Special
+                        && at < head
+                        && (title[at + 1].kind == Of || title[at].text.ends_with("하는"))
+                };
+                kept.extend((0..title.len()).filter(|&at| !is_aside(at)).map(|at| title[at].clone()));
             }
             kept.push(token.clone());
             if field.is_some() {
@@ -158,9 +153,11 @@ impl Limits<'_> {
     }
 
     /// Reads `N은 1 이상이고, 각 수는 서로 다르다`. Every word must belong to a subject or a limit.
-    pub(super) fn claims_of_sentence(&self, clause: usize) -> Option<Vec<Claim>> {
+    pub(super) fn claims_of_sentence(&self, tokens: &[Token], clause: usize) -> Option<Vec<Claim>> {
         let mut claims: Vec<Claim> = Vec::new();
-        let mut rest = &self.clauses[clause].tokens[..];
+        // What comes after `M 이상이기 때문에` only follows from it.
+        let reason = tokens.windows(2).position(|two| two[0].kind.is_bound() && two[1].text == "때문");
+        let mut rest = &tokens[..reason.map_or(tokens.len(), |at| at + 1)];
         // In `두 자연수는 9 이하이다`, 자연수 is the subject.
         let is_subject = |tokens: &[Token]| {
             matches!(
@@ -201,55 +198,14 @@ impl Limits<'_> {
         (!claims.is_empty() && (only_allows || rest.iter().all(|token| is_light(token.kind))))
             .then_some(claims)
     }
-
-    /// Reads `두 점의 위치가 같은 경우는 없다` and `같은 수가 두 번 이상 주어지지 않는다`.
-    fn claim_of_no_repeats(&self, clause: usize) -> Option<Vec<Claim>> {
-        let tokens = &self.clauses[clause].tokens;
-        let is_expected = |token: &Token| {
-            !token.kind.may_restrict() || matches!(token.kind, Same | Repeated | Not | Sure | Distinct)
-        };
-        let denials = tokens.iter().filter(|token| token.kind == Not).count();
-        if !(has(tokens, Same) || has(tokens, Repeated)) || denials != 1 || !tokens.iter().all(is_expected) {
-            return None;
-        }
-        let line = self.fields_at(clause);
-        let named: Vec<usize> = tokens
-            .iter()
-            .filter(|token| token.is_name())
-            .map(|token| self.layout.find(&token.text))
-            .collect::<Option<_>>()?;
-        let nouns: Vec<Token> = tokens
-            .iter()
-            .filter(|token| token.kind.is_noun() && !token.text.ends_with('지'))
-            .cloned()
-            .collect();
-        let fields = match (&named[..], &line[..]) {
-            ([_, ..], _) => named,
-            (_, &[x, y]) if self.is_point(x, y) && is_of_places(tokens) => line,
-            (_, [_]) if nouns.len() < 2 => line,
-            _ => self.subject(&nouns, &line, clause)?.fields,
-        };
-        Some(vec![Claim {
-            subject: Subject { fields, measure: Measure::Value },
-            limits: vec![Token::new(Distinct, "")],
-        }])
-    }
 }
 
-/// `같은 위치` and `좌표가 중복`, but not `같은 직선`.
-fn is_of_places(tokens: &[Token]) -> bool {
-    let words: Vec<&Token> = tokens.iter().filter(|token| !matches!(token.kind, Subject | Topic)).collect();
-    let is_place = |token: &Token| ["위치", "좌표"].contains(&token.text.as_str());
-    let is_same = |token: &Token| matches!(token.kind, Same | Repeated);
-    words.windows(2).any(|two| is_place(two[0]) && is_same(two[1]) || is_same(two[0]) && is_place(two[1]))
-}
-
-fn may_restrict(tokens: &[Token]) -> bool {
+pub(super) fn may_restrict(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.kind.may_restrict())
 }
 
 /// Whether the word may stand between limits without changing them.
-fn is_light(kind: Kind) -> bool {
+pub(super) fn is_light(kind: Kind) -> bool {
     matches!(
         kind,
         Value

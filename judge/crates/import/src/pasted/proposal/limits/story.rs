@@ -8,8 +8,11 @@ use super::subjects::are_alike;
 use super::{Limits, Type};
 
 /// The stems of verbs that tell what a solution does: `서로 다른 두 수를 고른다`.
-const ACTIONS: [&str; 10] =
-    ["고르", "고른", "골라", "선택", "구하", "구해", "출력", "작성", "choose", "find"];
+const ACTIONS: [&str; 11] =
+    ["고르", "고른", "골라", "선택", "구하", "구해", "출력", "작성", "찾아", "choose", "find"];
+
+/// The nouns for what a solution works out.
+pub(super) const RESULTS: [&str; 6] = ["답", "정답", "결과", "출력", "answer", "result"];
 
 impl Limits<'_> {
     pub(super) fn read_story(&mut self, clause: usize) {
@@ -23,7 +26,9 @@ impl Limits<'_> {
             let is_lacking = claim.subject.fields.iter().all(|&field| !self.has_high(field));
             is_lacking || claim.limits.iter().all(|limit| !limit.kind.is_bound())
         };
-        if let Some(claims) = self.claims_of_sentence(clause).filter(|claims| claims.iter().all(is_useful)) {
+        if let Some(claims) =
+            self.claims_of_sentence(tokens, clause).filter(|claims| claims.iter().all(is_useful))
+        {
             self.apply_all(claims, clause);
         }
     }
@@ -31,10 +36,25 @@ impl Limits<'_> {
     pub(super) fn look_for_promise(&mut self, clause: usize) {
         let is_read = self.rules.iter().any(|rule| rule.sentence == Some(self.clauses[clause].sentence));
         let tokens = &self.clauses[clause].tokens;
-        let may_promise =
-            !is_read && (is_promise(tokens) || self.tells_of_structure(tokens) || self.asks_for_kth(tokens));
-        if !has(tokens, Example) && (may_promise || self.qualifies_name(tokens)) {
+        let may_promise = !is_read
+            && (is_promise(tokens)
+                || self.tells_of_structure(tokens)
+                || self.asks_for_kth(tokens)
+                || self.promises_about_mark(tokens));
+        if !has(tokens, Example)
+            && (may_promise && !self.read_as_last_resort(&self.clauses[clause])
+                || self.qualifies_name(tokens))
+        {
             self.leave_unread(clause);
+        }
+    }
+
+    /// The section on the output may say `답이 하나인 경우만 주어진다`.
+    pub(super) fn look_for_promises_in_output(&mut self) {
+        for clause in self.output {
+            if is_promise(&clause.tokens) && !self.read_as_last_resort(clause) {
+                self.unread.insert(clause.sentence);
+            }
         }
     }
 
@@ -59,7 +79,7 @@ impl Limits<'_> {
                 !is_counter
                     && !is_title
                     && before.next().is_some_and(|word| {
-                        matches!(word.kind, Not | Odd | MultipleOf)
+                        matches!(word.kind, Not | Odd | MultipleOf) && !word.text.ends_with('면')
                             || says(std::slice::from_ref(word), &["소수", "서로소", "prime"])
                     })
             })
@@ -115,14 +135,23 @@ impl Limits<'_> {
                 || matches!(token.kind, Integer | Positive | Value)
                 || token.kind.is_noun() && lists.iter().any(is_in_title)
         };
+        // `세 잔을 모두 마실 수는 없다` and `겹치면 안 된다` are rules of the game.
+        let is_about_ability = matches!(
+            kinds(tokens)[..],
+            [.., Noun | Object, Value, Topic, Not] | [.., Noun | Object, Value, Not]
+        );
+        if tokens.last().is_some_and(|last| last.text == "안") {
+            return false;
+        }
         let denies = tokens.last().is_some_and(|last| last.kind == Not)
-            && [Same, Repeated, All].into_iter().any(|kind| has(tokens, kind));
+            && (has(tokens, Same) || has(tokens, Repeated) || has(tokens, All) && !is_about_ability);
         let has_each_once = (has(tokens, From) && has(tokens, Until)
             || has(tokens, Low) && has(tokens, High))
             && tokens.iter().any(|token| token.kind == Numeral && token.text == "1");
         let is_special =
             has(tokens, Distinct) || denies || has_each_once || says(tokens, &["유일", "한 번씩", "겹치"]);
-        let ends_with_distinct = tokens.last().is_some_and(|last| last.kind == Distinct);
+        let ends_with_distinct =
+            tokens.last().is_some_and(|last| last.kind == Distinct && last.text != "다르게");
         (ends_with_distinct || is_special && tokens.iter().any(names_list))
             && !says(tokens, &ACTIONS)
             && !has(tokens, If)
@@ -130,14 +159,28 @@ impl Limits<'_> {
 }
 
 fn is_promise(tokens: &[Token]) -> bool {
-    let rules_out = kinds(tokens).windows(3).any(|three| matches!(three, [If, Topic, Not]))
+    let rules_out = kinds(tokens)
+        .windows(3)
+        .zip(tokens)
+        .any(|(three, first)| three == [If, Topic, Not] && !first.text.is_ascii())
         || says(tokens, &["주어지지", "들어오지"])
         || tokens.windows(3).any(|three| kinds(&three[..2]) == [If, Topic] && three[2].text == "존재하지");
+    let is_unsure = says(tokens, &["보장이", "보장은", "보장되어야", "보장하기"]);
     let is_always_possible = has(tokens, Sure)
         && says(tokens, &["존재", "가능", "exist", "possible"])
         && !says(tokens, &["증명", "prove"]);
-    let is_only_given = has(tokens, Only) && has(tokens, Given);
-    says(tokens, &["보장", "guarantee"]) || rules_out || is_only_given || is_always_possible
+    let lists_characters = has(tokens, MadeOf) && (has(tokens, Choice) || has(tokens, Characters));
+    let is_only_given = has(tokens, Only) && has(tokens, Given) && !lists_characters;
+    // A right solution may overflow on an input whose answer is larger.
+    let bounds_answer = (has(tokens, High) || has(tokens, Below))
+        && !has(tokens, If)
+        && !says(tokens, &["오차", "error", "출력", "print"])
+        && tokens.windows(2).any(|two| two[1].kind == Topic && says(&two[..1], &RESULTS));
+    says(tokens, &["보장", "guarantee"]) && !is_unsure
+        || rules_out
+        || is_only_given
+        || is_always_possible
+        || bounds_answer
 }
 
 /// Whether some word starts with one of the stems.

@@ -2,7 +2,8 @@
 
 use super::super::layout::Tests;
 use super::super::words::Kind::*;
-use super::super::words::{Token, has};
+use super::super::words::{Token, has, kinds};
+use super::story::{RESULTS, says};
 use super::{Limits, Type};
 
 /// What of a field a limit is about.
@@ -11,6 +12,8 @@ pub(super) enum Measure {
     Value,
     Length,
     Absolute,
+    /// `적어도 하나의 값` is about the greatest value.
+    Greatest,
     /// The sum of the values, or of the lengths of a text.
     Sum,
 }
@@ -21,18 +24,37 @@ pub(super) struct Subject {
     pub measure: Measure,
 }
 
+/// The verbs of `A에 들어있는 수`, without their endings.
+const HOLDS: [&str; 7] = ["들어있", "들어", "있", "이루", "적혀있", "적힌", "포함된"];
+
 /// Nouns that mean the same in a title.
 const SYNONYMS: [&[&str]; 3] =
     [&["수", "개수", "갯수", "횟수", "숫자", "number"], &["좌표", "위치"], &["정점", "노드"]];
 
 pub(super) fn are_alike(one: &str, other: &str) -> bool {
-    one == other || SYNONYMS.iter().any(|nouns| nouns.contains(&one) && nouns.contains(&other))
+    // 도시번호 is a 번호.
+    let ends_with =
+        |long: &str, short: &str| short.chars().count() > 1 && !short.is_ascii() && long.ends_with(short);
+    one == other
+        || ends_with(one, other)
+        || ends_with(other, one)
+        || SYNONYMS.iter().any(|nouns| nouns.contains(&one) && nouns.contains(&other))
 }
 
 impl Limits<'_> {
     /// `earlier` are the fields that are meant if the words name none, as in `길이는`.
     pub(super) fn subject(&self, words: &[Token], earlier: &[usize], clause: usize) -> Option<Subject> {
-        let is_known_property = |token: &Token| matches!(token.kind, Integer | Positive | Sure | Only);
+        if let [AtLeast, Numeral, Of, Value, Topic] = kinds(words)[..]
+            && words[1].text == "1"
+            && let [list] = *earlier
+            && self.layout.has_many(list)
+        {
+            return Some(Subject { fields: vec![list], measure: Measure::Greatest });
+        }
+        let is_known_property = |token: &Token| {
+            matches!(token.kind, Integer | Positive | Sure | Only)
+                || matches!(token.kind, AtMost | AtLeast) && words.iter().any(Token::is_name)
+        };
         if words
             .iter()
             .any(|token| token.kind == If || token.kind.may_restrict() && !is_known_property(token))
@@ -57,10 +79,22 @@ impl Limits<'_> {
                 .filter(|token| token.kind != Absolute && !(is_sum && token.kind == Sum))
                 .cloned()
                 .collect();
-            fields.extend(self.fields_meant(&phrase, earlier, clause, is_sum)?);
+            let meant = self.fields_meant(&phrase, earlier, clause, is_sum);
+            fields.extend(meant.or_else(|| self.leftover(words))?);
         }
         if words.is_empty() {
             fields = earlier.to_vec();
+            // After `두 문자열은 …`, a bare `소문자로만 이루어져 있다` is about both.
+            if let [last] = *earlier
+                && self.types[last] == Type::Text
+            {
+                let is_bare = |field: &usize| {
+                    self.types[*field] == Type::Text
+                        && self.notes[*field].class.is_empty()
+                        && self.notes[*field].marks.is_empty()
+                };
+                fields.extend((0..last).filter(is_bare));
+            }
         }
         fields.dedup();
         let are_texts = fields.iter().all(|&field| self.types[field] == Type::Text);
@@ -73,6 +107,38 @@ impl Limits<'_> {
         (!fields.is_empty()).then_some(Subject { fields, measure })
     }
 
+    /// `각 칸의 파리는 30 이하이다` fits no title. But if only one list still lacks a bound, it must be meant.
+    fn leftover(&self, words: &[Token]) -> Option<Vec<usize>> {
+        let is_of_more = |token: &Token| {
+            matches!(token.kind, Term | Sum | Ordinal | Last | Case | And | Or | Comma | Letters)
+        };
+        let is_of_total = (has(words, Count) || self.is_count_phrase(words)) && !has(words, Each);
+        if !self.takes_leftovers || words.iter().any(is_of_more) || is_of_total || says(words, &RESULTS) {
+            return None;
+        }
+        let is_lacking = |field: &usize| {
+            !self.has_high(*field)
+                && self.types[*field] == Type::Integer
+                && (*field > 0 || self.layout.tests != Tests::Counted)
+        };
+        let lacking: Vec<usize> = (0..self.seen.len()).filter(is_lacking).collect();
+        let texts: Vec<usize> =
+            (0..self.seen.len()).filter(|&field| self.types[field] == Type::Text).collect();
+        match (&lacking[..], &texts[..]) {
+            (&[only], _)
+                if !self.layout.is_count(only)
+                    && (!has(words, Length)
+                        || self.layout.fields[only].title.iter().any(|noun| noun == "길이")) =>
+            {
+                Some(lacking)
+            }
+            ([], &[only]) if self.notes[only].class.is_empty() && self.notes[only].marks.is_empty() => {
+                Some(texts)
+            }
+            _ => None,
+        }
+    }
+
     fn fields_meant(
         &self,
         phrase: &[Token],
@@ -83,7 +149,8 @@ impl Limits<'_> {
         let is_counter = |at: usize| phrase.get(at + 1).is_some_and(|next| matches!(next.kind, Unit | Nth));
         // In `배열 B에 있는 값`, `B` may name an array that the line's description left unnamed.
         let is_place = |at: usize| {
-            self.layout.find(&phrase[at].text).is_none()
+            phrase[at].is_name()
+                && self.layout.find(&phrase[at].text).is_none()
                 && phrase.get(at + 1).is_some_and(|next| matches!(next.kind, At | Of))
         };
         let term = (0..phrase.len()).rfind(|&at| phrase[at].kind == Term && !is_counter(at) && !is_place(at));
@@ -92,7 +159,10 @@ impl Limits<'_> {
             // `S의 길이` and `A의 각 원소` are about the field. `N의 첫 숫자` is about something else.
             let is_about_it = |token: &Token| match token.kind {
                 Length | Text => self.types[field] == Type::Text,
-                Noun | Count => self.layout.fields[field].title.contains(&token.text),
+                Noun | Count => {
+                    self.layout.fields[field].title.contains(&token.text)
+                        || HOLDS.contains(&token.text.as_str())
+                }
                 kind => !matches!(kind, Ordinal | Last | Letters | Nth) && token.text != "숫자",
             };
             return phrase[at + 1..].iter().all(is_about_it).then(|| vec![field]);
@@ -169,7 +239,11 @@ impl Limits<'_> {
     fn titled(&self, nouns: &[&Token], clause: usize, is_loose: bool) -> Option<Vec<usize>> {
         let head = nouns.last()?;
         let score = |field: usize| {
-            let title = &self.layout.fields[field].title;
+            let title = match &self.layout.fields[field].title[..] {
+                // `꿀의 양에 대한 정보` is the 양.
+                [title @ .., last] if last == "정보" && head.text != "정보" => title,
+                title => title,
+            };
             let shared =
                 nouns.iter().filter(|noun| title.iter().any(|own| are_alike(own, &noun.text))).count();
             let has_head = match is_loose {

@@ -2,7 +2,7 @@
 
 use super::Kind::{self, *};
 use super::vocabulary::{ending, entry};
-use super::{Token, is_hangul};
+use super::{Token, is_hangul, without_index};
 
 /// No entry of the vocabulary has more characters.
 const LONGEST_KOREAN: usize = 16;
@@ -22,8 +22,8 @@ const KOREAN_UNITS: [(&str, &str); 8] = [
 /// Some tokens, and how many bytes of the sentence they took.
 type Read = (Vec<Token>, usize);
 
-pub(super) fn tokens(sentence: &str) -> Vec<Token> {
-    let is_korean = sentence.contains(is_hangul);
+pub(super) fn tokens(sentence: &str, is_korean: bool) -> Vec<Token> {
+    let is_korean = is_korean || sentence.contains(is_hangul);
     let (mut tokens, mut rest, mut is_glued) = (Vec::<Token>::new(), sentence, false);
     while let Some(first) = rest.chars().next() {
         let follows_value =
@@ -107,7 +107,8 @@ fn name(text: &str) -> Read {
     while let Some(index) = index_at(&text[length..]) {
         length += index.len() + 2;
     }
-    (vec![Token::new(Term, text[..length].replace(['_', '[', ']', '(', ')', ' ', ','], ""))], length)
+    let name = text[..length].replace("[x]", "i").replace("[k]", "i");
+    (vec![Token::new(Term, name.replace(['_', '[', ']', '(', ')', ' ', ','], ""))], length)
 }
 
 fn index_at(text: &str) -> Option<&str> {
@@ -122,6 +123,10 @@ fn index_at(text: &str) -> Option<&str> {
 fn english(text: &str) -> Read {
     let length = length_of_run(text, |c| c.is_ascii_alphanumeric() || c == '_');
     let (word, after) = text.split_at(length);
+    // The owner in `FJ's cows` is no value.
+    if let Some(rest) = after.strip_prefix("'s").filter(|rest| rest.starts_with(' ')) {
+        return (vec![Token::new(Noun, word.to_lowercase())], text.len() - rest.len());
+    }
     let is_article = word.eq_ignore_ascii_case("a")
         && after.strip_prefix(' ').is_some_and(|next| {
             length_of_run(next, |c| c.is_ascii_alphabetic()) > 2 && !next.starts_with("and ")
@@ -135,7 +140,10 @@ fn english(text: &str) -> Read {
             }
         }
     }
-    let is_word = word.len() > 2 && word.chars().all(|c| c.is_ascii_alphabetic()) && !after.starts_with('(');
+    let is_word = word.len() > 2
+        && word.chars().all(|c| c.is_ascii_alphabetic())
+        && !after.starts_with('(')
+        && without_index(word).is_none_or(|base| base.len() > 1);
     let is_short_word =
         ["at", "as", "if", "so", "we", "he", "do", "up"].contains(&word.to_lowercase().as_str());
     if is_word || is_short_word {
@@ -199,7 +207,10 @@ fn known_words(text: &str, depth: usize) -> Option<Read> {
         } else {
             return None;
         };
-        let first = Token::new(found.kind, found.text.unwrap_or(&text[..end]));
+        // The ending tells `보장된다` from `보장이 없다`, and `없는` from `없으면`.
+        let kept =
+            if matches!(found.kind, Sure | Not) && found.takes_any_ending { end + tail.len() } else { end };
+        let first = Token::new(found.kind, found.text.unwrap_or(&text[..kept]));
         // The particle of a dropped word goes with it, as in 입력의 첫 줄. A topic stays: `범위는`.
         let more = more
             .into_iter()

@@ -9,6 +9,7 @@ mod phrases;
 mod terms;
 mod vocabulary;
 
+pub(super) use notation::plain;
 pub(super) use terms::{is_name, names_in, without_index};
 
 /// What a token means. Korean and English words share these meanings.
@@ -217,6 +218,7 @@ pub(super) fn is_hangul(character: char) -> bool {
     ('가'..='힣').contains(&character)
 }
 
-pub(super) fn tokens(sentence: &str) -> Vec<Token> {
-    phrases::with_limits(&terms::joined(&lexer::tokens(&notation::plain(sentence))))
+/// In a Korean statement, even a sentence without Hangul has names in place of English words.
+pub(super) fn tokens(sentence: &str, is_korean: bool) -> Vec<Token> {
+    phrases::with_limits(&terms::joined(&lexer::tokens(&plain(sentence), is_korean)))
 }

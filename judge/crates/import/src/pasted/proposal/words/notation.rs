@@ -1,7 +1,7 @@
 //! Writes a sentence's mathematics in one plain way: `$1 \le A_{i} \le 2\,000$` becomes `1 ≤ A_i ≤ 2000`.
 
 /// A command that is not listed keeps its backslash, and so makes its formula unreadable.
-const COMMANDS: [(&str, &str); 13] = [
+const COMMANDS: [(&str, &str); 17] = [
     ("∈", "in"),
     ("≤", "le leq leqq leqslant"),
     ("≥", "ge geq geqq geqslant"),
@@ -9,21 +9,27 @@ const COMMANDS: [(&str, &str); 13] = [
     (">", "gt"),
     ("≠", "ne neq"),
     ("*", "times cdot"),
-    ("…", "dots ldots cdots vdots dotsc"),
+    ("…", "dots ldots cdots vdots dotsc dotsm dotsb"),
     ("|", "vert lvert rvert mid"),
     ("~", "sim"),
     ("min", "min"),
+    ("(", "lfloor"),
+    (")", "rfloor"),
+    ("{", "lbrace"),
+    ("}", "rbrace"),
     ("max", "max"),
     ("", "left right displaystyle quad space text textrm texttt mathrm mathbf mathit textbf rm"),
 ];
 
-const SPELLINGS: [(&str, &str); 15] = [
+const SPELLINGS: [(&str, &str); 17] = [
     ("{", r"\{"),
     ("}", r"\}"),
     ("≤", "<= ≦ ⩽"),
     ("≥", ">= ≧ ⩾"),
     ("≠", "!="),
     ("<", "＜"),
+    ("fi", "ﬁ"),
+    ("fl", "ﬂ"),
     ("…", "... ⋯ ··· ⋮"),
     ("*", "× ⋅ ∗"),
     ("-", "− –"),
@@ -37,16 +43,34 @@ const SPELLINGS: [(&str, &str); 15] = [
 
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-pub(super) fn plain(sentence: &str) -> String {
+pub(crate) fn plain(sentence: &str) -> String {
     // A `$a$` is a name, and never the English article.
-    let mut text = sentence.replace("$a$", "a_").replace("\\ ", " ");
+    let mut text = sentence
+        .replace("$a$", "a_")
+        .replace("\\ ", " ")
+        .replace("{}", " ")
+        .replace(". . .", "…")
+        .replace(", 000", ",000");
     for (meaning, spellings) in SPELLINGS {
         for spelling in spellings.split(' ') {
             text = text.replace(spelling, meaning);
         }
     }
     let words: Vec<&str> = text.split_whitespace().collect();
-    without_separators(&without_braces(&without_commands(&without_over(&words.join(" ")))))
+    with_joined_indices(&without_separators(&without_braces(&without_commands(&without_over(
+        &words.join(" "),
+    )))))
+}
+
+/// A browser copies the two indices of a cell as `Ai, j`.
+fn with_joined_indices(text: &str) -> String {
+    let mut joined = text.to_owned();
+    for name in 'A'..='Z' {
+        joined = joined
+            .replace(&format!("{name}i, j"), &format!("{name}ij"))
+            .replace(&format!("{name}i,j"), &format!("{name}ij"));
+    }
+    joined
 }
 
 /// `{N \over 2}` becomes `(N)/(2)`.

@@ -41,6 +41,22 @@ fn phrase(tokens: &[Token], kinds: &[Kind]) -> Option<(Vec<Token>, usize)> {
         [Rising | Falling, Special, ..] if tokens[1].text.starts_with("정렬") => {
             one(kinds[0], &tokens[0].text, 2)
         }
+        // A generated text is never empty.
+        [Noun, Text, Subject, Not, ..] if tokens[0].text == "빈" => Some((Vec::new(), 4)),
+        [Integer, Sign, Term] if tokens[1].text == "≤" => {
+            Some((vec![tokens[0].clone(), Token::new(High, &tokens[2].text)], 3))
+        }
+        // `길이가 30인 문자열` has both of its bounds at 30.
+        [Length, Subject | Topic, Term] | [Length, Subject, Term, Text, ..] if !tokens[2].is_name() => {
+            Some(([&tokens[..2], &limit(Low, &tokens[2..3]), &limit(High, &tokens[2..3])].concat(), 3))
+        }
+        [Term, Dots, Term, ..]
+            if tokens[0].number().is_some()
+                && tokens[2].number().is_none()
+                && kinds.get(3) != Some(&Symbol) =>
+        {
+            Some(([limit(Low, tokens), limit(High, &tokens[2..])].concat(), 3))
+        }
         [Term, ..] => after_term(tokens, kinds).or_else(|| choice(tokens, kinds)),
         [Symbol, Symbol, ..] if tokens[0].text == "∈" && tokens[1].text == "{" => {
             let end = tokens.iter().position(|token| token.text == "}")?;
@@ -59,7 +75,7 @@ fn phrase(tokens: &[Token], kinds: &[Kind]) -> Option<(Vec<Token>, usize)> {
 /// Whether the rest of the sentence is like `사이에는 한 칸의 공백이 있다`.
 fn is_about_blanks(kinds: &[Kind]) -> bool {
     let is_plain = |kind: &Kind| {
-        matches!(kind, Between | At | Numeral | Unit | Noun | Of | Blank | Subject | Given | OrMore)
+        matches!(kind, Between | At | Numeral | Unit | Noun | Of | Blank | Subject | Given | OrMore | Each)
     };
     kinds.windows(2).any(|two| two == [Blank, Subject]) && kinds.iter().all(is_plain)
 }
@@ -104,7 +120,7 @@ fn after_term(tokens: &[Token], kinds: &[Kind]) -> Option<(Vec<Token>, usize)> {
             let end = start + 1 + with_unit(&kinds[start + 1..]);
             let length = match (link, &kinds[end..]) {
                 (Symbol, _) if tokens[start].text != "~" => return None,
-                (From | And | At | Symbol, [Between, ..]) => end + 1,
+                (From | And | At | Symbol, [Between, ..]) if !is_about_blanks(&kinds[end..]) => end + 1,
                 // `1번부터 N번까지` names things in turn, and bounds nothing.
                 (From | At | Symbol, [Until, Integer | Positive | Value, ..]) if start == 1 => end + 1,
                 (From | At, [Until]) => end + 1,
@@ -131,7 +147,10 @@ fn before_term(tokens: &[Token], kinds: &[Kind]) -> Option<(Vec<Token>, usize)> 
         [Between, Term, And, Term, ..] | [From, Term, Until, Term, ..]
             if tokens[0].text.is_ascii() && !tokens[0].text.is_empty() =>
         {
-            return Some(([limit(Low, &tokens[1..]), limit(High, &tokens[3..])].concat(), 4));
+            return Some((
+                [limit(Low, &tokens[1..]), limit(High, &tokens[3..])].concat(),
+                3 + with_unit(&kinds[3..]),
+            ));
         }
         _ => return None,
     };

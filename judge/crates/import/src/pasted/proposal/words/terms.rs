@@ -75,6 +75,10 @@ fn series(tokens: &[Token]) -> Option<(Token, usize)> {
         matches!(&tokens[last + 1..], [minus, one, ..] if minus.text == "-" && one.text == "1");
     let is_one_less = is_minus_one || count.ends_with("-1");
     let count = count.trim_end_matches("-1");
+    let count = match count.strip_prefix('2').filter(|name| is_name(name)) {
+        Some(name) => format!("2 * {name}"),
+        None => count.to_owned(),
+    };
     let token = match (tokens[1].text == "+", tokens[0].text.ends_with('0'), is_one_less) {
         (true, ..) => Token::new(Term, format!("sum ( {base}i )")),
         (_, true, false) => Token::new(Series, format!("{base}i {count} + 1")),

@@ -1,5 +1,8 @@
 //! Statements in the styles of several sites, with the descriptions that they must give.
 
+mod assumed;
+mod shapes;
+
 use super::Proposal;
 use crate::authoring::NewCase;
 
@@ -13,6 +16,18 @@ fn described(found: &Proposal) -> String {
     let joined =
         |text: &str| Vec::from_iter(text.lines().map(|line| line.split("  #").next().unwrap())).join("; ");
     format!("{} || {}", joined(&found.format), joined(&found.constraints))
+}
+
+/// Each statement must be read whole, and give the description. A `|` parts its samples.
+fn assert_read(table: &[(&str, &str, &str)]) {
+    let outcome = |&(statement, samples, expected): &(&str, &str, &str)| {
+        let found = proposal(statement, &Vec::from_iter(samples.split('|')));
+        let found = found.map(|found| (described(&found), found.unread, found.guesses));
+        let is_right = found == Some((expected.to_owned(), Vec::new(), Vec::new()));
+        (!is_right).then(|| format!("{statement}\n  expected {expected}\n  found {found:?}"))
+    };
+    let wrong: Vec<String> = table.iter().filter_map(outcome).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
