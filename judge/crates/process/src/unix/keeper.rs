@@ -16,6 +16,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use super::family::Family;
 use super::kernel;
@@ -32,6 +33,9 @@ use judge_base::units::ByteSize;
 /// alive to clean up.
 pub const NAME: &str = "run-keeper";
 pub const FLAG: &str = "--internal-keeper";
+/// A compiler's figures are never reported, and sampling its processes as often as a solution's would add a
+/// tenth to the cost of a build.
+const COMPILER_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Does a keeper's work if this process was started as one, or else that of a debugger's wrapper.
 pub fn serve_if_keeper() -> Option<ExitCode> {
@@ -120,7 +124,9 @@ fn run(
     let launch = &prepared.launch;
     let mut monitor = Monitor::start(launch.limits, &launch.folder);
     let mut family = Family::of(spawner.start(prepared, streams)?, spawner.own_process());
-    let mut next_sample = SAMPLE_INTERVAL;
+    let interval =
+        if launch.confinement == Confinement::Compiler { COMPILER_INTERVAL } else { SAMPLE_INTERVAL };
+    let mut next_sample = interval;
     let stop = loop {
         let pause = next_sample.saturating_sub(monitor.elapsed());
         let readable = wait_readable(&[judge.as_fd(), child_ended.as_fd()], pause)?;
@@ -153,7 +159,7 @@ fn run(
         if let Some(stop) = monitor.observe(&sample, &scheduler) {
             break Some(stop);
         }
-        next_sample = monitor.elapsed() + SAMPLE_INTERVAL;
+        next_sample = monitor.elapsed() + interval;
     };
     let wall = monitor.elapsed();
     family.kill();
