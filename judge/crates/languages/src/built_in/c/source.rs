@@ -45,7 +45,7 @@ pub(crate) fn is_type_definition(before: &str, after: &str) -> bool {
 }
 
 pub(crate) fn includes(source: &str) -> Vec<Mention> {
-    let tokens = lexer::code_by(&RULES, source);
+    let tokens = lexer::code_by(&RULES, up_to_last_include(source));
     // A name in quotes is looked for beside the file first, and then in the search folders.
     let quoted = |name: String| [Mention::Beside(name.clone()), Mention::Header(name)];
     let (mut found, mut defined) = (Vec::new(), Vec::new());
@@ -72,6 +72,16 @@ pub(crate) fn includes(source: &str) -> Vec<Mention> {
     found
 }
 
+/// The start of the source that holds all its includes. Of the 6,000 lines of `testlib.h`, that is about 200.
+fn up_to_last_include(source: &str) -> &str {
+    let may_include = |&(at, _): &(usize, &str)| {
+        let rest = source[at + 1..].trim_start();
+        ["include", "import", "embed", "/*"].iter().any(|start| rest.starts_with(start))
+    };
+    let last = source.rmatch_indices('#').find(may_include).map_or(0, |(at, _)| at);
+    source[last..].find("\n#").map_or(source, |length| &source[..last + length])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,5 +92,7 @@ mod tests {
         let source = "/*\n#include \"a.h\"\n*/ # include \"lib\" // \"b.h\"\n#include<x/y++.h>\nputs(\"#include <c>\");";
         assert_eq!(shown(&includes(source)), "Beside(lib) Header(lib) Header(x/y++.h)");
         assert_eq!(shown(&includes("#define H \"h\"\n#include H")), "ComputedHeader Beside(h) Header(h)");
+        let late = "#include <a>\n#if 1\nint a;\n#  include \"C#/b\"\n#endif\n#define B";
+        assert_eq!(shown(&includes(late)), "Header(a) Beside(C#/b) Header(C#/b)");
     }
 }
