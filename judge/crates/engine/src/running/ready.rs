@@ -1,5 +1,6 @@
 //! Makes planned cases ready to run, by giving each its input and its answer.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 
 use super::answers::{self, Reply};
@@ -161,7 +162,7 @@ fn answer_all(prepared: &Prepared<'_>, pool: &mut Pool, inputs: &[CaseInput<'_>]
         };
         let rest = &inputs[answers.len()..];
         let written = rest.iter().take_while(|case_input| !case_input.case.is_generated()).count();
-        let batch = &rest[..rest.len().min(written.max(pool.jobs()))];
+        let batch = before_first_repeat(&rest[..rest.len().min(written.max(pool.jobs()))]);
         let found = pool.map(batch, &|worker, case_input| match (
             case_input.case.output,
             &case_input.input,
@@ -192,6 +193,14 @@ fn answer_all(prepared: &Prepared<'_>, pool: &mut Pool, inputs: &[CaseInput<'_>]
         }
     }
     Ok(answers)
+}
+
+/// A repeated input waits for the next batch, in which its answer comes from the store.
+fn before_first_repeat<'c, 'a>(batch: &'c [CaseInput<'a>]) -> &'c [CaseInput<'a>] {
+    let mut seen = HashSet::new();
+    let is_new =
+        |case_input: &&'c CaseInput<'a>| case_input.digest().is_none_or(|digest| seen.insert(digest));
+    &batch[..batch.iter().take_while(is_new).count()]
 }
 
 /// The reference's answer for one case, from the store if it was asked before.
