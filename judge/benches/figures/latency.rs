@@ -44,6 +44,8 @@ pub fn after_an_edit() {
         };
         let first = crate::seconds(&judge);
         if name.ends_with(".cpp") {
+            // The second build orders the header.
+            judge();
             let has_header = |entry: walkdir::DirEntry| entry.file_name() == "stdc++.h.gch";
             wait_until("it is precompiled", || {
                 walkdir::WalkDir::new(&study.root).into_iter().flatten().any(has_header)

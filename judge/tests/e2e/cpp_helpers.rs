@@ -1,4 +1,4 @@
-//! C++ helpers: their quick build, their precompiled header, and what the member sees while they compile.
+//! C++ helpers: their quick build, their bundles, their precompiled header, and what the member sees while they compile.
 
 use crate::has;
 use crate::support::Study;
@@ -10,6 +10,86 @@ fn header(answer: u32) -> String {
 
 fn printing(value: &str) -> String {
     format!("#include \"testlib.h\"\nint main() {{ std::printf(\"%d\\n\", {value}); }}")
+}
+
+/// Case N gets its input from `p/N.cpp`, and must print it. Each generator comes with the input that it should give.
+fn study_of_generators(generators: &[(&str, &str)]) -> Study {
+    let mut problem = String::new();
+    for (number, (_, input)) in generators.iter().enumerate() {
+        problem += &format!("[[case]]\ninput_generator = 'p/{number}.cpp'\noutput = '{input}'\n");
+    }
+    let study = Study::new(&problem);
+    for (number, (source, _)) in generators.iter().enumerate() {
+        study.write(&format!("testcases/p/{number}.cpp"), source);
+    }
+    study.write("testcases/p/testlib.h", header(92)).solutions(&[(
+        "echo.c",
+        "#include <stdio.h>\nint main() { for (int c; (c = getchar()) != EOF;) putchar(c); }",
+    )]);
+    study
+}
+
+/// A generator that prints `value`, with these lines before its `main`.
+fn declaring(lines: &str, value: &str) -> String {
+    printing(value).replace("int main", &format!("{lines}\nint main"))
+}
+
+/// The builds of helpers that a run announced, such as `0.cpp, 1.cpp` for a bundle.
+fn compiled(stderr: &str) -> Vec<String> {
+    let builds = stderr.lines().filter_map(|line| line.strip_prefix("Compiling testcases/p/"));
+    builds.map(|names| names.replace("testcases/p/", "")).collect()
+}
+
+#[test]
+fn helpers_in_a_bundle_do_what_they_do_alone() {
+    if !has(&["g++"]) {
+        return;
+    }
+    let own_pow = "#include <cmath>\nusing namespace std;\nint pow(int, int) { return -1; }";
+    let with_arguments =
+        "#include \"testlib.h\"\nint main(int argc, char* argv[]) { std::printf(\"%d\", argc); }";
+    let study = study_of_generators(&[
+        (&declaring("const int STEP = 1; int mine() { return ANSWER + STEP; }", "mine()"), "93"),
+        (&declaring("const int STEP = 2; int mine() { return ANSWER + STEP; }", "mine()"), "94"),
+        (with_arguments, "1"),
+        (&declaring(own_pow, "int(pow(9.0, 0.5))"), "3"),
+        (&declaring("consteval int mine() { return 5; }", "mine()"), "5"),
+        (&declaring("int early = std::printf(\"7\");", "early"), "71"),
+    ]);
+    let run = study.json(&["--jobs", "1"]).gives("echo.c", "AC", "");
+    assert_eq!(compiled(&run.stderr), ["0.cpp, 1.cpp, 2.cpp, 3.cpp, 4.cpp", "3.cpp", "4.cpp", "5.cpp"]);
+
+    study.write("testcases/p/0.cpp", printing("0"));
+    let run = study.json(&["--all-cases"]);
+    assert_eq!(run.case_verdicts("echo.c"), "WA AC AC AC AC AC");
+    assert_eq!(compiled(&run.stderr), ["0.cpp"]);
+}
+
+#[test]
+fn a_mistake_in_a_bundled_helper_is_reported_with_its_own_file_and_line() {
+    if !has(&["g++"]) {
+        return;
+    }
+    let asserting = declaring("#include <cassert>\nint mine() { assert(ANSWER == 1); return 1; }", "mine()");
+    let study = study_of_generators(&[(&printing("ANSWER"), "92"), (&asserting, "1")]);
+    let run = study.json(&[]);
+    assert_eq!(compiled(&run.stderr), ["0.cpp, 1.cpp"]);
+    let said = run.gives("echo.c", "JE", "testcases/p/1.cpp").solution("echo.c").to_string();
+    assert!(said.contains("ANSWER == 1") && !said.contains("helper_"), "{said}");
+
+    let study = study_of_generators(&[(&printing("ANSWER"), "92"), (&printing("missing"), "1")]);
+    study.json(&[]).gives("echo.c", "JE", "testcases/p/1.cpp:2");
+}
+
+#[test]
+fn a_helper_gets_only_the_standard_headers_that_it_names() {
+    if !has(&["g++"]) {
+        return;
+    }
+    let source = "#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n\
+        #if defined(_GLIBCXX_VALARRAY) || defined(_LIBCPP_VALARRAY)\nputs(\"all headers\");\n#endif\n\
+        priority_queue<long long> q; q.push(abs(-5000000000LL)); cout << setw(3) << q.top() << ' ' << abs(-0.5); }";
+    study_of_generators(&[(source, "5000000000 0.5")]).json(&[]).gives("echo.c", "AC", "");
 }
 
 #[test]
@@ -40,6 +120,7 @@ fn a_helper_that_needs_more_than_the_quick_build_gets_it() {
         "#include <cstdio>\nconsteval int answer() { return 92; }\nint main() { std::printf(\"%d\", answer()); }",
         "#include <cstdio>\nint main() { std::printf(\"%d\", __cplusplus > 201703 ? 92 : 17); }",
         "#include <valarray>\n#include <cstdio>\nint main() { std::printf(\"%d\", std::valarray<int>(46, 2).sum()); }",
+        "#include <bits/stdc++.h>\nint main() { std::cout << std::valarray<int>(46, 2).sum(); }",
     ];
     let study = Study::new("reference = 'p/answer.cpp'\n[[case]]\ninput = '8'");
     for reference in references {
@@ -53,15 +134,9 @@ fn many_helpers_share_a_precompiled_header_until_its_text_changes() {
     if !has(&["g++"]) {
         return;
     }
-    let case = |number| format!("[[case]]\ninput_generator = 'p/{number}.cpp'\noutput = '92'\n");
-    let study = Study::new(&String::from_iter((1..=10).map(case)));
-    for number in 1..=10 {
-        study.write(&format!("testcases/p/{number}.cpp"), printing("ANSWER"));
-    }
-    study.solutions(&[(
-        "echo.c",
-        "#include <stdio.h>\nint main() { for (int c; (c = getchar()) != EOF;) putchar(c); }",
-    )]);
+    // The macro keeps them out of a bundle.
+    let generator = printing("ANSWER") + "\n#define ALONE";
+    let study = study_of_generators(&[(generator.as_str(), "92"); 10]);
     study.write("testcases/p/testlib.h", header(92)).json(&["--jobs", "1"]).gives("echo.c", "AC", "");
     let precompiled = |folder: &str| {
         let entries = walkdir::WalkDir::new(study.work().join(folder)).into_iter().flatten();

@@ -103,7 +103,7 @@ fn at_a_terminal_the_dialogue_is_live_and_typing_is_not_timed() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_header_is_precompiled_after_the_first_verdict_and_changes_no_build() {
+fn the_header_is_precompiled_after_the_second_verdict_and_changes_no_build() {
     if !has(&["g++"]) {
         return;
     }
@@ -112,6 +112,9 @@ fn the_header_is_precompiled_after_the_first_verdict_and_changes_no_build() {
     let source =
         |body: &str| format!("// mine\n#include <bits/stdc++.h>\nint main() {{ std::cout << {body}; }}");
     study.solutions(&[("a.cpp", &source("92"))]).json(&[]).exits(0);
+    let left = Vec::from_iter(headers().skip(1).map(|entry| entry.into_path()));
+    assert!(matches!(&left[..], [note] if note.extension().unwrap() == "missed"), "{left:?}");
+    study.solutions(&[("a.cpp", &source("90 + 2"))]).json(&[]).exits(0);
     let is_ready = || headers().any(|entry| entry.file_name() == "stdc++.h.gch");
     // It is made at a low priority, beside all the other tests.
     assert!((0..3000).any(|_| is_ready() || {

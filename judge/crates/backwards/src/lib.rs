@@ -29,7 +29,7 @@ mod trace;
 pub use draw::{Drawn, MOST_BYTES, SEED_OF_LONG_ITEMS, Wanted};
 pub use learn::Plan;
 pub use shrink::{Failure, shrink};
-pub use source::{HEADERS, Validator};
+pub use source::{HEADERS, RUNTIME, Validator};
 
 /// The two builds of a validator.
 pub trait Programs {

@@ -18,6 +18,8 @@ use judge_base::order::Order;
 pub(crate) use literals::Literals;
 pub(crate) use sizes::Meaning;
 
+/// The header that the rewritten source includes in place of `testlib.h`.
+pub const RUNTIME: &str = "backwards/runtime.h";
 /// The names and texts of the files that must lie beside the rewritten source.
 pub const HEADERS: [(&str, &str); 6] = [
     ("backwards/interface.h", include_str!("../../cpp/interface.h")),
@@ -25,7 +27,7 @@ pub const HEADERS: [(&str, &str); 6] = [
     ("backwards/numbers.h", include_str!("../../cpp/numbers.h")),
     ("backwards/texts.h", include_str!("../../cpp/texts.h")),
     ("backwards/reads.h", include_str!("../../cpp/reads.h")),
-    ("backwards/runtime.h", include_str!("../../cpp/runtime.h")),
+    (RUNTIME, include_str!("../../cpp/runtime.h")),
 ];
 
 /// Validators rely on the headers that testlib includes. Each is included only if one of these names is
@@ -121,8 +123,10 @@ fn rewritten(code: &Code<'_>, sites: &[usize], loops: &[loops::ReadingLoop]) -> 
     text += &code.source[copied..];
     let is_testlib = |line: &str| line.trim_start().starts_with('#') && line.contains("testlib.h");
     let lines: Vec<&str> = text.lines().map(|line| if is_testlib(line) { "" } else { line }).collect();
+    // Some validators begin with `#define int long long`.
+    let undefine = if code.directives.iter().any(|token| token.text == "int") { "#undef int\n" } else { "" };
     format!(
-        "{}#line 1\n{}\n#undef int\nint main() {{ return backwards::start(judge_validate); }}\n",
+        "{}#line 1\n{}\n{undefine}int main() {{ return backwards::start(judge_validate); }}\n",
         prelude(code),
         lines.join("\n")
     )
@@ -136,5 +140,5 @@ fn prelude(code: &Code<'_>) -> String {
             prelude += &format!("#include <{header}>\n");
         }
     }
-    prelude + &format!("#include \"backwards/runtime.h\"\nstatic InStream inf{{{LAST_SITE}}};\n")
+    prelude + &format!("#include \"{RUNTIME}\"\nstatic InStream inf{{{LAST_SITE}}};\n")
 }

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::access::Access;
 use super::precompiled::Headers;
-use super::request::{Build, Request, Role};
+use super::request::{Build, Request};
 use super::round::Round;
 use super::toolchain::{self, Freshness, Toolchains};
-use super::{cache, cargo, single_file};
+use super::{bundle, cargo, single_file};
 use crate::events::{Event, OnEvent};
 use judge_base::error::Result;
-use judge_process::Pool;
+use judge_process::{Pool, Worker};
 use judge_study::Study;
 
 /// Builds whatever has changed among these crates and files.
@@ -42,9 +42,7 @@ pub(crate) fn build_with_tools_of(
         tools.insert(toolchain::RUSTC);
     }
     let toolchains = Toolchains::find(root, pool, tools, Freshness::Checked)?;
-    let is_new_helper =
-        |request: &&Request| request.role == Role::Helper && !cache::was_ever_built(study, request);
-    let headers = Headers::of(&study.root, singles.iter().filter(is_new_helper).count());
+    let headers = Headers::of(&study.root);
     let access = Access::new(root);
     let round = Round { study, toolchains, access, headers, on_event };
 
@@ -59,10 +57,34 @@ pub(crate) fn build_with_tools_of(
             );
         }
     }
-    let of_singles = pool.map(&singles, &|worker, request| {
-        single_file::build(&round, worker, request)
-            .inspect(|_| on_event(Event::Built { path: request.path.clone(), total: singles.len() }))
-    })?;
-    builds.extend(singles.into_iter().zip(of_singles));
+    builds.extend(build_singles(&round, pool, &singles)?);
     Ok(builds)
+}
+
+fn build_singles(round: &Round<'_>, pool: &mut Pool, requests: &[Request]) -> Result<Vec<(Request, Build)>> {
+    let new_helpers = bundle::new_helpers(round, requests);
+    let bundles = bundle::plan(round, &new_helpers, pool.jobs());
+
+    // A task is a bundle with its requests, or one request. The bundles take longest, so they start first.
+    let mut tasks: Vec<(&[bundle::Member<'_>], Vec<&Request>)> = Vec::new();
+    for members in &bundles {
+        tasks.push((members, members.iter().map(|member| member.job.request).collect()));
+    }
+    let bundled: BTreeSet<&Request> = tasks.iter().flat_map(|(_, own)| own).copied().collect();
+    round.headers.expect_helpers(new_helpers.len() - bundled.len());
+    for request in requests.iter().filter(|request| !bundled.contains(request)) {
+        tasks.push((&[], vec![request]));
+    }
+    let build_one = |worker: &mut Worker, request: &Request| {
+        let build = single_file::build(round, worker, request)?;
+        (round.on_event)(Event::Built { path: request.path.clone(), total: requests.len() });
+        Ok((request.clone(), build))
+    };
+    let builds = pool.map(&tasks, &|worker, (members, own)| {
+        if !members.is_empty() {
+            bundle::build(round, worker, members)?;
+        }
+        own.iter().map(|request| build_one(worker, request)).collect::<Result<Vec<_>>>()
+    })?;
+    Ok(builds.into_iter().flatten().collect())
 }

@@ -38,7 +38,7 @@ impl<'a> Copier<'a> {
     ) -> Result<Copier<'a>> {
         let toolchains =
             Toolchains::find(&study.root, pool, language.tools().collect(), Freshness::LastSeen)?;
-        let (access, headers) = (Access::new(&study.root), Headers::of(&study.root, 0));
+        let (access, headers) = (Access::new(&study.root), Headers::of(&study.root));
         let round = Round { study, toolchains, access, headers, on_event: &|_| () };
         Ok(Copier { round, language, request, sources })
     }
@@ -60,9 +60,7 @@ impl<'a> Copier<'a> {
             return Ok(None);
         };
         let folder = worker.workspace().folder()?;
-        for (place, bytes) in &job.copies {
-            files::write(&folder.path().join(place), bytes)?;
-        }
+        job.write_copies(folder.path())?;
         if compiles {
             if compiler::compile(&self.round, worker, &job, folder.path())?.is_some() {
                 return Ok(None);

@@ -66,15 +66,27 @@ pub(crate) fn compile(
     })
 }
 
+/// Builds a bundle's `source`, which lies in `folder` in place of the job's own. Returns the log of a failure.
+pub(super) fn compile_bundle(
+    round: &Round<'_>,
+    worker: &mut Worker,
+    job: &Job<'_>,
+    source: &str,
+    folder: &Path,
+) -> Result<Option<String>> {
+    let quick = cpp_helper::make_quick(job, source, launch(round, job, folder))?;
+    Ok(attempt(worker, job, quick)?.map(|failure| failure.log))
+}
+
 fn build_helper(
     round: &Round<'_>,
     worker: &mut Worker,
     job: &Job<'_>,
     launch: &Launch,
 ) -> Result<Option<Failure>> {
-    if let Some(quick) = cpp_helper::quick_options(job) {
-        let command = [&launch.command[..], &quick].concat();
-        match attempt_with_header(round, worker, job, Launch { command, ..launch.clone() })? {
+    if cpp_helper::has_quick_build(job) {
+        let quick = cpp_helper::make_quick(job, &cpp_helper::own_text(job), launch.clone())?;
+        match attempt_with_header(round, worker, job, quick)? {
             Some(Failure { stop: None, .. }) => {}
             settled => return Ok(settled),
         }

@@ -4,53 +4,61 @@
 //! verdict. So the judge first tries a build that is about twice as quick. A helper that does not compile
 //! that way is then built as the row says.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::job::Job;
+use super::lean_header;
 use super::request::Role;
-use judge_backwards::{HEADERS, Validator};
+use judge_backwards::{HEADERS, RUNTIME, Validator};
 use judge_base::encoding::text_of;
+use judge_base::error::Result;
+use judge_base::files;
 use judge_languages::built_in::cpp;
+use judge_process::Launch;
 
 pub(super) const TESTLIB: &str = "testlib.h";
 
-/// These macros guard libstdc++'s headers. With them defined, `<bits/stdc++.h>` leaves out the parts that
-/// contest code hardly ever uses, which are a third of the time that it takes to read.
-const RARELY_USED: [&str; 11] = [
-    "CODECVT",
-    "CONDITION_VARIABLE",
-    "FILESYSTEM",
-    "FUTURE",
-    "MEMORY_RESOURCE",
-    "MUTEX",
-    "REGEX",
-    "SCOPED_ALLOCATOR",
-    "SHARED_MUTEX",
-    "THREAD",
-    "VALARRAY",
-];
+/// The folder of the lean `<bits/stdc++.h>`, within the build's folder.
+const LEAN_FOLDER: &str = "judge_lean";
+/// This macro guards libstdc++'s Bessel functions and their like, which are half of `<cmath>`.
+const WITHOUT_SPECIAL_FUNCTIONS: &str = "-D_GLIBCXX_BITS_SPECFUN_H";
 
 /// A source with one of these could compile as C++17 and yet do something else than as C++23.
 const ASKS_FOR_THE_STANDARD: [&str; 2] = ["__cplusplus", "__cpp_"];
 
-/// The options of the quick build, or `None` if this job has none.
-pub(super) fn quick_options(job: &Job<'_>) -> Option<Vec<String>> {
+/// The text of the helper's own files.
+pub(super) fn own_text(job: &Job<'_>) -> String {
+    let is_library =
+        |place: &Path| place.ends_with(TESTLIB) || HEADERS.iter().any(|(name, _)| place.ends_with(name));
+    let own_files =
+        job.copies.iter().filter(|(place, _)| !is_library(place) && !place.starts_with("judge_headers"));
+    own_files.map(|(_, bytes)| text_of(bytes) + "\n").collect()
+}
+
+pub(super) fn has_quick_build(job: &Job<'_>) -> bool {
     if !is_cpp_helper(job) || !job.language.builds_helpers_as_built_in {
-        return None;
+        return false;
     }
-    let own_files = job.copies.iter().filter(|(place, _)| !place.ends_with(TESTLIB));
-    for source in own_files.map(|(_, bytes)| text_of(bytes)) {
-        if ASKS_FOR_THE_STANDARD.iter().any(|word| source.contains(word)) {
-            return None;
-        }
-    }
-    let mut options = vec!["-fwhole-program".to_owned()];
-    options.extend(RARELY_USED.map(|header| format!("-D_GLIBCXX_{header}")));
+    let text = own_text(job);
+    !ASKS_FOR_THE_STANDARD.iter().any(|word| text.contains(word))
+}
+
+/// Turns `launch` into the quick build of `source`, and writes the header that this needs.
+pub(super) fn make_quick(job: &Job<'_>, source: &str, mut launch: Launch) -> Result<Launch> {
+    let header = launch.folder.join(LEAN_FOLDER).join("bits/stdc++.h");
+    files::write(&header, lean_header::for_sources(source).as_bytes())?;
+    launch.command.extend(["-w", "-fwhole-program", WITHOUT_SPECIAL_FUNCTIONS].map(String::from));
+    launch.command.push(format!("-I{LEAN_FOLDER}"));
     // A generator, validator or checker does little more than read and print. A reference needs -O2.
-    if testlib_of(job).is_some() || job.request.role == Role::Backwards {
-        options.push("-Og".to_owned());
+    if library_of(job).is_some() {
+        launch.command.push("-Og".to_owned());
     }
-    Some(options)
+    Ok(launch)
+}
+
+/// The large header that this helper has in common with others.
+pub(super) fn library_of(job: &Job<'_>) -> Option<&'static str> {
+    if job.request.role == Role::Backwards { Some(RUNTIME) } else { testlib_of(job).map(|_| TESTLIB) }
 }
 
 /// Turns the copies of a testlib validator into those of its backwards build.
@@ -72,6 +80,6 @@ pub(super) fn testlib_of<'a>(job: &'a Job<'_>) -> Option<&'a [u8]> {
     header.filter(|_| is_cpp_helper(job)).map(|(_, bytes)| bytes.as_slice())
 }
 
-fn is_cpp_helper(job: &Job<'_>) -> bool {
+pub(super) fn is_cpp_helper(job: &Job<'_>) -> bool {
     job.request.role != Role::Solution && job.language.syntax.name() == cpp::SYNTAX.name()
 }

@@ -158,6 +158,10 @@ impl<'a> Job<'a> {
         ))
     }
 
+    pub(crate) fn write_copies(&self, folder: &Path) -> judge_base::error::Result<()> {
+        self.copies.iter().try_for_each(|(place, bytes)| files::write(&folder.join(place), bytes))
+    }
+
     /// The place of the main file in the build folder.
     pub(crate) fn built_as(&self) -> &Path {
         &self.copies[0].0

@@ -2,6 +2,7 @@
 
 mod access;
 mod all;
+mod bundle;
 mod cache;
 mod cargo;
 pub(crate) mod changed;
@@ -11,6 +12,7 @@ mod cpp_helper;
 mod external_files;
 mod inputs;
 mod job;
+mod lean_header;
 mod message;
 mod packages;
 pub mod precompiled;

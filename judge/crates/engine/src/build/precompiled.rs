@@ -1,16 +1,18 @@
 //! Keeps `<bits/stdc++.h>` and `testlib.h` precompiled for GCC. Reading them is half the work of compiling a
 //! C++ solution or helper.
 //!
-//! A solution's build that finds no precompiled header leaves an order file for it. After the verdicts are
-//! out, a judge in the background compiles what was ordered. A run with many builds does not wait for that.
-//! A helper is built only once, so it orders nothing. GCC ignores a precompiled header that does not suit the
-//! source, so the header makes a build faster and never different.
+//! The header takes longer to make than three builds save, so the first run that misses it only notes that. If a
+//! later run misses it too, it leaves an order file. After the verdicts are out, a judge in the background compiles
+//! what was ordered. A run with many builds does not wait for that. A helper is built only once, so it orders
+//! nothing. GCC ignores a precompiled header that does not suit the source, so the header makes a build faster and
+//! never different.
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
@@ -34,12 +36,13 @@ use judge_study::work_folder;
 const FLAG: &str = "--internal-precompile";
 const STANDARD: &str = "bits/stdc++.h";
 const ORDER: &str = "order";
+const MISSED: &str = "missed";
 /// A precompiled header takes up to 100 MB, so only this many are kept.
 const MOST_KEPT: usize = 5;
 /// Precompiling costs as much as it saves in about three builds. So the next build of the same run makes the
 /// header at once.
 const BUILDS_WITHOUT_HEADER: usize = 3;
-/// With fewer new helpers than this, too few builds would be left to gain from their header.
+/// With fewer helpers than this outside bundles, too few builds would be left to gain from their header.
 const MANY_HELPERS: usize = 10;
 
 /// How to make one precompiled header.
@@ -57,14 +60,21 @@ pub(crate) struct Headers {
     folder: PathBuf,
     /// How many builds of this run have found each header missing.
     misses: Mutex<HashMap<PathBuf, usize>>,
-    has_many_helpers: bool,
+    has_many_helpers: AtomicBool,
 }
 
 impl Headers {
-    /// `new_helpers` is how many helpers this run builds for the first time.
-    pub(crate) fn of(root: &Path, new_helpers: usize) -> Headers {
-        let has_many_helpers = new_helpers >= MANY_HELPERS;
-        Headers { folder: folder_in(root), misses: Mutex::default(), has_many_helpers }
+    pub(crate) fn of(root: &Path) -> Headers {
+        Headers {
+            folder: folder_in(root),
+            misses: Mutex::default(),
+            has_many_helpers: AtomicBool::new(false),
+        }
+    }
+
+    /// Tells how many new helpers this run will build one by one.
+    pub(crate) fn expect_helpers(&self, count: usize) {
+        self.has_many_helpers.store(count >= MANY_HELPERS, Ordering::Relaxed);
     }
 
     /// Lets a build use the precompiled header that suits it. If that takes a link in the build's folder,
@@ -82,12 +92,14 @@ impl Headers {
         let ready = self.folder.join(digest(&(&order.launch.command, versions, &order.text)));
         if !ready.exists() {
             let is_solution = job.request.role == Role::Solution;
-            if self.count_miss(&ready) == BUILDS_WITHOUT_HEADER + 1 && (is_solution || self.has_many_helpers)
-            {
+            let has_many_builds = is_solution || self.has_many_helpers.load(Ordering::Relaxed);
+            let misses = self.count_miss(&ready);
+            if misses == BUILDS_WITHOUT_HEADER + 1 && has_many_builds {
                 order.fill(worker, &ready)?;
-            } else if is_solution {
-                // If the order cannot be saved, later builds are only slower.
-                let _ = kept::write(&ready.with_extension(ORDER), &order);
+            } else if misses == 1 && is_solution {
+                let ending = if ready.with_extension(MISSED).exists() { ORDER } else { MISSED };
+                // If the file cannot be saved, later builds are only slower.
+                let _ = kept::write(&ready.with_extension(ending), &order);
             }
         }
         let compiled = ready.join(order.compiled_name());
@@ -121,7 +133,8 @@ impl Order {
             return None;
         }
         let (name, text) = match testlib_of(job) {
-            _ if begins_with_header(&job.copies[0].1, STANDARD) => {
+            // A helper gets a lean header of that name.
+            None if job.request.role == Role::Solution && begins_with_header(&job.copies[0].1, STANDARD) => {
                 (STANDARD, format!("#include <{STANDARD}>\n"))
             }
             Some(text) if begins_with_header(&job.copies[0].1, TESTLIB) => {

@@ -8,7 +8,7 @@ use super::program::{Program, as_argument, minimal_environment, stdout_for};
 use super::request::{Build, Built, Request};
 use super::round::Round;
 use super::sources::{self, Source};
-use super::{cache, compiler, packages, windows};
+use super::{bundle, cache, compiler, cpp_helper, packages, windows};
 use judge_base::encoding::text_of;
 use judge_base::error::Result;
 use judge_base::files;
@@ -43,9 +43,7 @@ fn cached_or_built(
     let folder = cache::slot(round.study, job.request).join(job.key());
     if !cache::is_whole(&folder) {
         let draft = worker.workspace().folder()?;
-        for (place, bytes) in &job.copies {
-            files::write(&draft.path().join(place), bytes)?;
-        }
+        job.write_copies(draft.path())?;
         if let Some(failure) = compiler::compile(round, worker, job, draft.path())? {
             return Ok(failure);
         }
@@ -81,6 +79,14 @@ pub(super) fn program_in(
         renamed: job.renamed(folder),
         needs_lengths: job.driver.as_ref().is_some_and(|driver| driver.needs_lengths),
     };
+    if cpp_helper::is_cpp_helper(job) {
+        // Its build may be a bundle, and a failed `assert` then prints these names.
+        let name = bundle::name_of(round, job.request);
+        program
+            .renamed
+            .extend([(format!("{name}.cpp"), job.own_name.clone()), (format!("{name}::"), String::new())]);
+        program.environment.push((bundle::VARIABLE.to_owned(), name));
+    }
     packages::make_available(round, worker, job, sources, &mut program)?;
     windows::adapt(round, worker, job, folder, &mut program)?;
     Ok(program)
