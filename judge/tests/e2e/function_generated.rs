@@ -39,6 +39,27 @@ fn arguments_are_generated_and_shrunk() {
 }
 
 #[test]
+fn a_condition_holds_for_generated_and_shrunk_inputs_and_a_narrowing_is_reported() {
+    if !has(&["python3", "python"]) {
+        return;
+    }
+    let constraints = "1 ≤ len(a) ≤ 1000\n0 ≤ a[i] ≤ 999\nrequire a is a mountain\ngenerate only len(a) ≤ 9";
+    let study = Study::new(&format!(
+        "function = 'solution(a: int[]) -> int'\nconstraints = '''\n{constraints}'''\nreference = 'right.py'\n\
+         generated_cases = 8\n[[case]]\ninput = '[1, 2, 3, 4, 5, 6, 7, 8, 9, 0]'\noutput = '8'\n"
+    ));
+    // The right solution would run off the end of an array that is no mountain.
+    let climbs = "def solution(a):\n    i = 0\n    while a[i] < a[i + 1]:\n        i += 1\n    return i\n";
+    study.solutions(&[("right.py", climbs), ("wrong.py", "def solution(a):\n    return len(a) - 2\n")]);
+    study
+        .judge(&["--runs", "1", "--no-explain"])
+        .exits(1)
+        .says(&["The generated cases keep to `len(a) ≤ 9`"]);
+    let report = study.judge(&["stress", "p", "--format", "json"]).exits(1).report();
+    assert_eq!(report["findings"][0]["input"], "[0, 2, 1, 0]\n");
+}
+
+#[test]
 fn a_missing_bound_stops_only_what_generates() {
     let incomplete = format!("{FUNCTION}constraints = 'k ≥ 1'\n");
     let lacking = ["p.toml:2", "`k` has no upper bound", "1 ≤ k ≤ 100"];

@@ -10,9 +10,11 @@ use crate::model::expr::Expr;
 use crate::model::range::Range;
 use crate::model::{Layout, MOST_VALUES, Model, ROOT, Role};
 use crate::parse::cleanup::without_bullet;
+use crate::parse::keyword::{self, GENERATE_ONLY, Numbered, REQUIRE};
 use crate::parse::names::Names;
 use crate::parse::statement::Statement;
 use crate::parse::{constraints, format};
+use crate::require::{self, Requirement};
 use crate::resolve::{bounds, ends, fields, forms, from_format, from_signature, links, rules, tight};
 use crate::source::{Breach, Lines, Mistake, OnLine};
 use crate::{check, draw, shrink, summary};
@@ -31,6 +33,15 @@ pub struct Description {
     unbounded: Option<Mistake>,
     tight: OnceLock<Option<Tight>>,
     edge_inputs: EdgeInputs,
+    requirements: Vec<Requirement>,
+    narrowed: Option<Box<Narrowed>>,
+}
+
+/// The description with its `generate only` lines too. Inputs are drawn from it.
+struct Narrowed {
+    description: Description,
+    /// What follows the keyword in each of those lines.
+    lines: Vec<String>,
 }
 
 /// The model to draw from when the plain one seldom meets its totals.
@@ -45,7 +56,38 @@ impl Description {
     /// Reads the description of a problem on stdin. It fails on an unreadable line, an unknown name,
     /// a value without bounds, or a range that is plainly empty.
     pub fn parse(format: Lines, constraints: Lines) -> Result<Description, Mistake> {
-        let (format_lines, constraint_lines) = (format.numbered()?, constraints.numbered()?);
+        let description =
+            Description::with_narrowed(constraints, &|lines| Description::of_format(format, lines))?;
+        description.for_drawing().require_bounds()?;
+        Ok(description)
+    }
+
+    /// Reads the description of a function's arguments. A value without bounds is allowed here,
+    /// because the other limits can still be checked.
+    pub fn of_arguments(signature: &Signature, constraints: Lines) -> Result<Description, Mistake> {
+        Description::with_narrowed(constraints, &|lines| {
+            Description::of_signature(signature, lines, constraints.first_line)
+        })
+    }
+
+    /// Calls `read` without the `generate only` lines, and again with them if there are any.
+    fn with_narrowed(
+        constraints: Lines,
+        read: &dyn Fn(&Numbered) -> Result<Description, Mistake>,
+    ) -> Result<Description, Mistake> {
+        let (plain, narrowing) = keyword::split(&constraints.numbered()?, GENERATE_ONLY);
+        let mut description = read(&plain)?;
+        if !narrowing.is_empty() {
+            let without_remark = |text: &str| text.split(" #").next().unwrap_or(text).trim().to_owned();
+            let lines = narrowing.iter().map(|(_, text)| without_remark(text)).collect();
+            description.narrowed =
+                Some(Box::new(Narrowed { description: read(&[plain, narrowing].concat())?, lines }));
+        }
+        Ok(description)
+    }
+
+    fn of_format(format: Lines, constraint_lines: &Numbered) -> Result<Description, Mistake> {
+        let format_lines = format.numbered()?;
         let Some(&(last_line, _)) = format_lines.last() else {
             let cause = text!(
                 "`input_format` is empty; give each line of the input a line, such as `n` and then `a[n]`",
@@ -55,31 +97,41 @@ impl Description {
         };
         let mut names = Names::default();
         let parts = format::parse(&format_lines, &mut names)?;
-        let mut statements = constraints::parse(&constraint_lines, &mut names)?;
+        if let Some(&(line, _)) =
+            keyword::split(constraint_lines, REQUIRE).1.first().filter(|_| names.find("require").is_none())
+        {
+            let cause = text!(
+                "`require` is only for a `function`; remove the word, or use a `generator`",
+                "`require`는 `function`에만 쓸 수 있습니다. 이 낱말을 지우거나 `generator`를 쓰세요"
+            );
+            return Err(cause).on(line);
+        }
+        let mut statements = constraints::parse(constraint_lines, &mut names)?;
         let forms = forms::extract(&mut statements, &mut names)?;
 
-        let mut model = empty_model(&[&format_lines[..], &constraint_lines].concat(), last_line);
+        let mut model = empty_model(&[&format_lines[..], constraint_lines].concat(), last_line);
         from_format::build(&mut model, &parts, &mut names, &statements, &forms)?;
         fields::require_used(&model, &names, &forms)?;
-        let description = Description::finish(model, &mut names, &statements, format_lines[0].0)?;
-        description.require_bounds()?;
-        Ok(description)
+        Description::finish(model, &mut names, &statements, format_lines[0].0)
     }
 
-    /// Reads the description of a function's arguments. A value without bounds is allowed here,
-    /// because the other limits can still be checked.
-    pub fn of_arguments(signature: &Signature, constraints: Lines) -> Result<Description, Mistake> {
-        let (lines, line) = (&constraints.numbered()?, constraints.first_line);
+    /// Messages about the whole input point at `line`.
+    fn of_signature(signature: &Signature, lines: &Numbered, line: usize) -> Result<Description, Mistake> {
+        let (plain, conditions) = keyword::split(lines, REQUIRE);
         let mut names = Names::default();
         for parameter in &signature.parameters {
             names.part(&parameter.name, parameter.kind.clone());
         }
-        let (mut model, mut statements) = (empty_model(lines, line), constraints::parse(lines, &mut names)?);
+        let (mut model, mut statements) = (empty_model(lines, line), constraints::parse(&plain, &mut names)?);
         ends::rewrite(&mut statements, &mut names)?;
         let forms = forms::extract(&mut statements, &mut names)?;
         from_signature::build(&mut model, signature, &mut names, &mut statements, &forms)?;
         fields::require_used(&model, &names, &forms)?;
-        Description::finish(model, &mut names, &statements, line)
+        let mut description = Description::finish(model, &mut names, &statements, line)?;
+        for (line, text) in conditions {
+            description.requirements.push(Requirement::parse(line, text, signature)?);
+        }
+        Ok(description)
     }
 
     /// Takes a model that has its values, and gives it its rules, ranges and links.
@@ -99,25 +151,43 @@ impl Description {
             );
             return Err(Mistake { line, cause });
         }
-        Ok(Description { model, unbounded, tight: OnceLock::new(), edge_inputs: EdgeInputs::default() })
+        let (tight, edge_inputs, requirements, narrowed) = Default::default();
+        Ok(Description { model, unbounded, tight, edge_inputs, requirements, narrowed })
+    }
+
+    fn for_drawing(&self) -> &Description {
+        self.narrowed.as_ref().map_or(self, |narrowed| &narrowed.description)
+    }
+
+    /// What its `generate only` lines say. Generated inputs then reach only a part of the valid ones.
+    pub fn narrowing_lines(&self) -> &[String] {
+        self.narrowed.as_ref().map_or(&[], |narrowed| &narrowed.lines)
+    }
+
+    /// Whether an input is valid and also obeys the `generate only` lines.
+    pub fn could_generate(&self, input: &[u8]) -> bool {
+        self.for_drawing().check(input).is_ok()
     }
 
     /// Makes some of the edge inputs variations of these written inputs. Invalid ones are ignored.
     pub fn set_examples(&mut self, examples: Vec<Vec<u8>>) {
-        self.edge_inputs = EdgeInputs::near(examples);
+        match &mut self.narrowed {
+            Some(narrowed) => narrowed.description.set_examples(examples),
+            None => self.edge_inputs = EdgeInputs::near(examples),
+        }
     }
 
     /// If some value lacks a bound, this says which. Nothing can be drawn then.
     pub fn unbounded(&self) -> Option<&Mistake> {
-        self.unbounded.as_ref()
+        self.for_drawing().unbounded.as_ref()
     }
 
     /// The name of each value and length, with its lowest and highest value where the lines give one.
     /// The ends of `int` and `long` count as none.
     pub fn bounds(&self) -> Vec<(&str, Option<i128>, Option<i128>)> {
-        let mut bounds = Vec::new();
-        for (id, (var, range)) in self.model.vars.iter().zip(&self.model.ranges).enumerate() {
-            let mut limits = self.model.arguments.iter().flat_map(|arguments| &arguments.limits);
+        let (model, mut bounds) = (&self.for_drawing().model, Vec::new());
+        for (id, (var, range)) in model.vars.iter().zip(&model.ranges).enumerate() {
+            let mut limits = model.arguments.iter().flat_map(|arguments| &arguments.limits);
             let widest = limits.find(|(var, _)| *var == id).map_or(Range::ALL, |(_, limit)| *limit);
             if matches!(var.role, Role::Printed | Role::Unprinted) && !var.name.is_empty() {
                 let low = Some(range.low).filter(|&low| low > widest.low + 1);
@@ -155,17 +225,24 @@ impl Description {
     /// Proves that some input satisfies the description, by drawing one. A description that lacks a
     /// bound passes untested.
     pub fn verify(&self) -> Result<(), Mistake> {
-        if self.unbounded.is_some() {
-            Ok(())
-        } else {
-            draw::draw(self.model_for(WITNESS.scale), &WITNESS).map(drop)
-        }
+        if self.unbounded().is_some() { Ok(()) } else { self.draw(&WITNESS).map(drop) }
     }
 
     /// Draws a valid input. The same recipe gives the same input on every system and in every release.
     /// It fails only if [`Description::verify`] does, or if a bound is lacking.
     pub fn draw(&self, recipe: &Recipe) -> Result<Drawn, Mistake> {
-        self.require_bounds()?;
+        let own = self.for_drawing();
+        own.require_bounds()?;
+        if own.requirements.is_empty() {
+            return own.draw_from_model(recipe);
+        }
+        let mended = |recipe| {
+            require::draw::draw(&own.model, &own.requirements, recipe, &|recipe| own.draw_from_model(recipe))
+        };
+        mended(recipe).or_else(|mistake| if *recipe == WITNESS { Err(mistake) } else { mended(&WITNESS) })
+    }
+
+    fn draw_from_model(&self, recipe: &Recipe) -> Result<Drawn, Mistake> {
         let model = self.model_for(recipe.scale);
         let aimed = match recipe.scale {
             Scale::Edge => self.edge_inputs.draw(model, recipe.seed),
@@ -175,17 +252,19 @@ impl Description {
         if let Some(drawn) = aimed {
             return Ok(drawn);
         }
-        draw::draw(model, recipe).or_else(|_| draw::draw(self.model_for(WITNESS.scale), &WITNESS))
+        let witness = || draw::draw(self.model_for(WITNESS.scale), &WITNESS);
+        if *recipe == WITNESS { witness() } else { draw::draw(model, recipe).or_else(|_| witness()) }
     }
 
     /// The names and recipes of `count` generated cases, from small to large.
     pub fn suite(&self, count: usize) -> Vec<(String, Recipe)> {
-        suite::suite(&self.model, count)
+        suite::suite(&self.for_drawing().model, count)
     }
 
     /// Tests an input, and names the first line of the description that it breaks.
     pub fn check(&self, input: &[u8]) -> Result<Checked, Breach> {
-        check::check(&self.model, input)
+        let checked = check::check(&self.model, input)?;
+        require::check(&self.model, &self.requirements, input).map(|()| checked)
     }
 
     /// One line on what the input is like, such as `n = 5000, a: all 1000`. `None` if it cannot be read.
@@ -198,7 +277,8 @@ impl Description {
     /// `still_fails` is asked only about valid inputs, and never twice about one. It can return
     /// `None` to end the search, for example when time is up.
     pub fn shrink(&self, drawn: Drawn, still_fails: &mut dyn FnMut(&[u8]) -> Option<bool>) -> Drawn {
-        shrink::shrink(&self.model, drawn, still_fails)
+        let own = self.for_drawing();
+        shrink::shrink(&own.model, &own.requirements, drawn, still_fails)
     }
 }
 

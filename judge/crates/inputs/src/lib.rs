@@ -16,6 +16,7 @@
 //!
 //! The last three go through an input value by value with `walk`. A drawn input is kept as a `tape`.
 //! `aim` steers `draw` to tiny inputs whose single values are 0, a bound, the sum of an array and the like.
+//! `require` mends a function's drawn arguments until they meet conditions that the model has no rule for.
 //! For reports, `summary` says in one line what an input is like.
 //! Where a description cannot say enough, a Rust function draws from `choices` instead.
 //!
@@ -32,6 +33,7 @@ mod description;
 mod draw;
 mod model;
 mod parse;
+mod require;
 mod resolve;
 mod shrink;
 mod source;
@@ -46,5 +48,6 @@ pub use description::Description;
 pub use draw::Drawn;
 pub use draw::style::{Recipe, Scale};
 pub use parse::cleanup::without_bullet;
+pub use parse::keyword::{GENERATE_ONLY, REQUIRE};
 pub use source::{Breach, Lines, Mistake};
 pub use summary::of_plain_input as summary_of_plain_input;

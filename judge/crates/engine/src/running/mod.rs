@@ -18,6 +18,7 @@ mod inputs;
 mod interaction;
 mod interface;
 mod local_input;
+mod narrowing;
 mod onset;
 mod prepared;
 mod ready;

@@ -8,7 +8,7 @@ use super::ready::{self, ReadyCase, infos};
 use super::repeats::{self, Runs};
 use super::repetition::remove_repeated_cases;
 use super::small_failures::{self, Budget};
-use super::{bank_remarks, beyond, first_runs, summary, thin_subtasks, vouching, written_first};
+use super::{bank_remarks, beyond, first_runs, narrowing, summary, thin_subtasks, vouching, written_first};
 use crate::analysis::{self, Flat, ProblemRecord, SolutionRecord};
 use crate::events::{Event, OnEvent};
 use crate::facts::{Run, Turn};
@@ -130,6 +130,7 @@ fn judge_problem<'a>(
                 case.digest.as_deref()
             }));
         }
+        remarks.extend(narrowing::remark(&problem.generation));
         remarks.extend(thin_subtasks::remarks(prepared, &cases, subtasks)?);
         runs = make_runs(prepared, pool, &solutions, &mut cases, options)?;
         if !options.names_cases && pool.first().workspace().is_only_one() {

@@ -28,7 +28,7 @@ impl Scale {
 }
 
 /// Everything that decides which input a description gives.
-#[derive(Clone, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Recipe {
     pub seed: u64,
     pub scale: Scale,

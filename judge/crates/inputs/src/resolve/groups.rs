@@ -144,8 +144,14 @@ impl Binder<'_> {
                 "`{name}`에는 행이 없습니다. 배열 하나의 값에는 `{name} is distinct`라고 쓰세요"
             );
         }
-        model.scopes[row].is_one_key = true;
-        self.add_distinct(var, scope);
+        // If the cells differ, so do the rows. Whole rows as values would undo the rule on the cells.
+        let is_of_cells = |group: &Group| {
+            group.vars == [var] && group.scope == scope && group.property == Property::Distinct
+        };
+        if model.scopes[row].layout != Layout::Array || !model.groups.iter().any(is_of_cells) {
+            model.scopes[row].is_one_key = true;
+            self.add_distinct(var, scope);
+        }
         Ok(())
     }
 
@@ -163,6 +169,8 @@ impl Binder<'_> {
                 "`{name}`은(는) 값 하나씩으로 된 격자가 아닙니다. 배열 하나에는 `{name} is distinct`라고 쓰세요"
             );
         }
+        // An earlier line may have said that the rows differ. That follows from this one.
+        model.scopes[row].is_one_key = false;
         self.add_distinct(var, scope);
         Ok(())
     }
@@ -221,7 +229,11 @@ impl Binder<'_> {
                 "순열은 정수 하나, 그래프는 정수 둘에 씁니다: `a is a permutation`, `(u, v) is a tree on n`"
             );
         }
-        if !model.groups.iter().any(|group| group.vars == vars && group.property == property) {
+        if !model
+            .groups
+            .iter()
+            .any(|group| group.vars == vars && group.scope == scope && group.property == property)
+        {
             model.scopes[scope].groups.push(model.groups.len());
             model.groups.push(Group { vars, scope, property, line: self.line });
         }

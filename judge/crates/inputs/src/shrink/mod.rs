@@ -13,6 +13,7 @@ mod values;
 use crate::check::check;
 use crate::draw::Drawn;
 use crate::model::{Model, ROOT};
+use crate::require::{self, Requirement};
 use crate::tape::cells::{Cell, outline};
 use crate::tape::print::print;
 use crate::walk::number_set::{NumberSet, fingerprint};
@@ -23,11 +24,14 @@ const MOST_CALLS: usize = 1000;
 /// How many cells may be copied without finding a valid input to try. The caller can stop the search
 /// only when it is asked about one, so this keeps a search among invalid inputs short.
 const MOST_WORK: usize = 20_000_000;
+/// About how much more work it is to mend an input than to copy it.
+const WORK_OF_MENDING: usize = 300;
 /// With more cells or stretches than about this many, trying each one takes too long.
 const FEW: usize = 48;
 
 struct Shrinker<'a> {
     model: &'a Model,
+    requirements: &'a [Requirement],
     /// The simplest failing input so far.
     best: Drawn,
     /// What each cell of its tape holds.
@@ -42,11 +46,13 @@ struct Shrinker<'a> {
 
 pub(crate) fn shrink(
     model: &Model,
+    requirements: &[Requirement],
     drawn: Drawn,
     still_fails: &mut dyn FnMut(&[u8]) -> Option<bool>,
 ) -> Drawn {
     let (cells, tried) = Default::default();
-    let mut shrinker = Shrinker { model, best: drawn, cells, tried, work: 0, still_fails, stopped: false };
+    let mut shrinker =
+        Shrinker { model, requirements, best: drawn, cells, tried, work: 0, still_fails, stopped: false };
     outline(model, ROOT, &shrinker.best.tape, &mut shrinker.cells);
     loop {
         let before = complexity(&shrinker.best.tape);
@@ -87,20 +93,36 @@ impl Shrinker<'_> {
             return false;
         }
         let text = print(self.model, ROOT, &tape);
-        let key = fingerprint_of_text(&text);
-        if text == self.best.text || self.tried.contains(&key) || check(self.model, &text).is_err() {
+        if !self.is_new(&text) || check(self.model, &text).is_err() {
             return false;
         }
-        self.tried.insert(key);
+        let mut edited = Drawn { tape, text };
+        if !self.requirements.is_empty() {
+            self.work += WORK_OF_MENDING * (self.cells.len() + 200);
+            match require::draw::mended(self.model, self.requirements, edited) {
+                Some(mended)
+                    if complexity(&mended.tape) < complexity(&self.best.tape)
+                        && self.is_new(&mended.text) =>
+                {
+                    edited = mended
+                }
+                _ => return false,
+            }
+        }
+        self.tried.insert(fingerprint_of_text(&edited.text));
         self.work = 0;
-        let fails = (self.still_fails)(&text);
+        let fails = (self.still_fails)(&edited.text);
         self.stopped |= fails.is_none();
         if fails == Some(true) {
-            self.best = Drawn { tape, text };
+            self.best = edited;
             self.cells.clear();
             outline(self.model, ROOT, &self.best.tape, &mut self.cells);
         }
         fails == Some(true)
+    }
+
+    fn is_new(&self, text: &[u8]) -> bool {
+        text != self.best.text && !self.tried.contains(&fingerprint_of_text(text))
     }
 }
 

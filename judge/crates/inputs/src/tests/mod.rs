@@ -8,6 +8,7 @@ mod functions;
 mod fuzzing;
 mod mistakes;
 mod properties;
+mod requiring;
 mod seeds;
 mod shrinking;
 mod tight;

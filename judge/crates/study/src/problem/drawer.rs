@@ -80,5 +80,5 @@ impl<'a> Drawer<'a> {
 }
 
 fn draw_entry(entry: &Entry, limits: Option<&Description>, choices: &mut Choices) -> Option<String> {
-    entry.draw(choices).filter(|text| limits.is_none_or(|limits| limits.check(text.as_bytes()).is_ok()))
+    entry.draw(choices).filter(|text| limits.is_none_or(|limits| limits.could_generate(text.as_bytes())))
 }
