@@ -25,8 +25,8 @@ pub struct Unread {
 impl Unread {
     pub(crate) fn new(line: &str, nearest: Option<String>) -> Unread {
         let none = label(
-            "none; a promise like this needs a `generator`",
-            "없음. 이런 조건에는 `generator`가 필요합니다",
+            "none; write it as a `require` line, or use a `generator`",
+            "없음. `require` 줄로 쓰거나 `generator`를 쓰세요",
         );
         Unread { line: line.to_owned(), nearest: nearest.unwrap_or(none.to_owned()) }
     }

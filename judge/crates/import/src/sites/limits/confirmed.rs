@@ -1,8 +1,10 @@
 //! The lines of `constraints` so far. A line is added only if the statement's examples obey it.
 
+use std::collections::BTreeSet;
+
 use crate::authoring::NewCase;
 use judge_base::visible;
-use judge_inputs::{Description, Lines};
+use judge_inputs::{Description, Lines, REQUIRE, Recipe, Scale};
 use judge_values::function::Signature;
 
 /// A line of a description may have 1,000 characters, its comment included.
@@ -64,7 +66,12 @@ impl Confirmed<'_> {
         self.with(line).is_some()
     }
 
+    /// Several lines are added together or not at all.
     pub(super) fn add(&mut self, constraint: &str, source: &str) -> bool {
+        if constraint.contains('\n') {
+            let choices: Vec<Choice> = constraint.lines().map(|line| vec![line.to_owned()]).collect();
+            return self.add_all(&choices, source);
+        }
         if constraint.is_empty() || self.lines.iter().any(|line| line.constraint == constraint) {
             return true;
         }
@@ -82,16 +89,33 @@ impl Confirmed<'_> {
     /// Adds a line for each choice, or none at all.
     pub(super) fn add_all(&mut self, choices: &[Choice], source: &str) -> bool {
         let before = self.lines.len();
-        let are_added = choices.iter().all(|choice| self.add_first(choice, source));
+        let are_added =
+            choices.iter().all(|choice| self.add_first(choice, source) || self.add_required(choice, source));
         if !are_added {
             self.lines.truncate(before);
         }
         are_added
     }
 
+    /// Adds as a `require` line what no other form can say, such as `k ≤ factorial(n)`. A grid can be sorted in
+    /// too many ways for that.
+    fn add_required(&mut self, choice: &[String], source: &str) -> bool {
+        let required = |line: &String| format!("{REQUIRE}{}", line.replace("; ", " and "));
+        let lines: Vec<String> = choice
+            .iter()
+            .filter(|line| !line.contains(" is sorted") && !self.understands(line))
+            .map(required)
+            .collect();
+        self.add_first(&lines, source)
+    }
+
     /// Takes out the lines that no input could be drawn for, and returns them.
     pub(super) fn drop_undrawable(&mut self) -> Vec<Line> {
-        let is_drawable = |lines: &Confirmed| lines.description().is_some_and(|read| read.verify().is_ok());
+        let is_drawable = |lines: &Confirmed| {
+            lines
+                .description()
+                .is_some_and(|read| read.verify().is_ok() && (!lines.says(REQUIRE) || is_varied(&read)))
+        };
         if is_drawable(self) {
             return Vec::new();
         }
@@ -111,4 +135,12 @@ impl Confirmed<'_> {
         let bounds = description.bounds().into_iter();
         bounds.filter(|(_, _, high)| high.is_none()).map(|(name, ..)| name.to_owned()).collect()
     }
+}
+
+/// A hard condition may leave only one or two inputs that the judge can find. Those would test nothing.
+fn is_varied(description: &Description) -> bool {
+    let draw =
+        |seed: u64| Some(description.draw(&Recipe { seed, scale: Scale::UpTo(6) }).ok()?.text().to_vec());
+    description.unbounded().is_some()
+        || [0, 1, 4, 8, 16].into_iter().filter_map(draw).collect::<BTreeSet<_>>().len() > 2
 }

@@ -12,7 +12,7 @@ use super::korean::FILLERS;
 use super::parts::{Names, Part};
 use super::sentences::{self, Sentence};
 use super::tokens::{self, Kind, SIGNS, Token, Tokens};
-use super::{gaps, terms};
+use super::{examples, terms};
 use judge_values::function::{Type, Value};
 
 /// A Korean name of a column, such as `공격 시간`, and the column's path.
@@ -24,6 +24,8 @@ pub(super) struct Definer<'a, 'b> {
     /// The arguments of each example.
     pub calls: &'a [Vec<Value>],
     pub phrases: Vec<Phrase>,
+    /// The first two names in the limits that look like columns, and had no meaning then.
+    pub unnamed_pair: Option<[String; 2]>,
 }
 
 impl Definer<'_, '_> {
@@ -36,6 +38,9 @@ impl Definer<'_, '_> {
             {
                 sentence.definitions.push(format!("len({0}[0]) = len({0})", grid.path));
             }
+            self.unnamed_columns(&sentence.tokens);
+        }
+        if is_limit || (self.names.is_korean && !sentence.tokens.has("return 반환")) {
             self.fields(sentence);
         }
         // A sentence may define the rows of two tables.
@@ -88,6 +93,59 @@ impl Definer<'_, '_> {
         }
     }
 
+    /// Limits such as `1 <= ui, vi <= n` may name the columns of a list of pairs that nothing has defined.
+    fn unnamed_columns(&mut self, tokens: &[Token]) {
+        let is_new = |name: &Token| {
+            name.is_latin()
+                && name.text.len() == 2
+                && name.text.ends_with('i')
+                && self.names.part(name).is_none()
+        };
+        let is_pair = |words: &&[Token]| words[1].is(",") && is_new(&words[0]) && is_new(&words[2]);
+        self.unnamed_pair = self
+            .unnamed_pair
+            .take()
+            .or(tokens.windows(3).find(is_pair).map(|words| [words[0].text.clone(), words[2].text.clone()]));
+    }
+
+    /// Call it when every sentence has been read, since a later one may define those names.
+    pub(super) fn name_columns(&mut self) {
+        let Some(pair) = self.unnamed_pair.take().filter(|pair| self.names.exactly(&pair[0]).is_none())
+        else {
+            return;
+        };
+        if let [table] = &self.names.those(|part| part.kind.dimensions() == 2)[..]
+            && let [first, second] = &examples::columns_of(table, self.names, self.calls)[..]
+        {
+            self.names.define(&pair[0], first.clone());
+            self.names.define(&pair[1], second.clone());
+        }
+    }
+
+    /// Gives `n` its meaning in `a.length == 2 * n` or `a.length == n + 1`, unless it has one.
+    pub(super) fn name_derived_size(&mut self, tokens: &[Token]) {
+        let [left, right] = tokens.split_at_each("=")[..] else { return };
+        let (length, sum) = if left.len() == 1 { (left, right) } else { (right, left) };
+        let Some(length) = length
+            .first()
+            .and_then(|name| self.names.part(name))
+            .filter(|part| part.is_length && part.depth() == 0)
+        else {
+            return;
+        };
+        let (name, undone, number) = match sum {
+            [number, sign, name] if sign.is("*") => (name, "/", number),
+            [name, sign, number] if sign.is("+") => (name, "-", number),
+            _ => return,
+        };
+        if name.is("n m") && number.kind == Kind::Number {
+            self.names.define(
+                &name.text,
+                Part::new(format!("({} {undone} {})", length.spelled(), number.text), Type::Long),
+            );
+        }
+    }
+
     /// Reads "The number of nodes in the list is sz".
     fn node_count(&mut self, tokens: &[Token]) {
         if let ([.., is, name], [nodes]) = (tokens, &self.names.those(Part::is_nodes)[..])
@@ -117,7 +175,7 @@ impl Definer<'_, '_> {
         let text =
             |value: &'_ Value| if let Value::Text(text) = value { text.clone() } else { String::new() };
         let examples: Vec<String> =
-            gaps::values_of(&strings, self.names, self.calls).into_iter().map(text).collect();
+            examples::values_of(&strings, self.names, self.calls).into_iter().map(text).collect();
         let is_name = |word: &&str| {
             word.starts_with(char::is_alphabetic)
                 && word.chars().all(char::is_alphanumeric)
@@ -167,6 +225,13 @@ impl Definer<'_, '_> {
         let tokens = &sentence.tokens;
         let opens_row = |&at: &usize| match tokens[at].text.as_str() {
             "[" => self.names.is_korean || tokens[..at].ends_in("="),
+            "(" if self.names.is_korean => {
+                is_limit
+                    && tokens.has("원소")
+                    && tokens.closing(at).is_some_and(|close| {
+                        tokens[at + 1..close].iter().all(|token| token.is_latin() || token.is(","))
+                    })
+            }
             "(" => at > 1 && tokens[at - 1].is("=") && tokens[at - 2].text.ends_with(']'),
             _ => false,
         };
@@ -209,6 +274,9 @@ impl Definer<'_, '_> {
                 [name] if name.is_latin() => self.names.define(&name.text, part),
                 _ if self.names.is_korean => {
                     self.phrases.push((column.to_vec(), part.path.clone()));
+                    // `수량(count)` is also called `수량`.
+                    self.phrases
+                        .extend(column.find("(").map(|open| (column[..open].to_vec(), part.path.clone())));
                     // `r 좌표` is also called `r`.
                     if column[0].is_latin() && column[0].text.len() == 1 && !column[0].is("i j") {
                         self.names.define(&column[0].text, part);
@@ -251,7 +319,9 @@ impl Definer<'_, '_> {
             |side: &Token| self.names.part(side).filter(|part| self.names.parameters.contains(part));
         let [height, width] = [&tokens[at], &tokens[at + 2]]
             .map(|side| parameter(side).map_or(side.text.clone(), |part| part.path));
-        let sized = |grid: &Part| format!("len({0}) = {height}; len({0}[0]) = {width}", grid.path);
+        // Rows of two or three are records, whose columns may get bounds of their own.
+        let row = if tokens[at + 2].is("2 3") && tokens[at].is_latin() { "i" } else { "0" };
+        let sized = |grid: &Part| format!("len({0}) = {height}; len({0}[{row}]) = {width}", grid.path);
         let Some(grid) = grids.into_iter().find(|grid| self.confirmed.allows(&sized(grid))) else { return };
         sentence.definitions.push(sized(&grid));
         for (side, part) in [(&tokens[at], grid.length()), (&tokens[at + 2], grid.at("0").length())] {

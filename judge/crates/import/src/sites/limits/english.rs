@@ -6,27 +6,33 @@ use super::terms;
 use super::tokens::{Kind, SIGNS, Token, Tokens};
 use judge_values::function::Type;
 
-const VERBS: &str = "is are will consist consists contain contains has have does do must only can may could \
-    represent represents appear appears exist exists occur occurs start starts end ends";
+pub(super) const VERBS: &str = "is are will consist consists contain contains has have does do must only can may could \
+    represent represents appear appears exist exists occur occurs start starts end ends form forms";
 /// These words change nothing in a predicate.
 const FILLERS: &str = "is are will be must does do has have a an the of only either both all also always any guaranteed \
     in order english integer integers value values number numbers element elements string strings character characters \
-    array pairwise inclusive given already node nodes representing cell cells on among";
+    array pairwise inclusive given already node nodes representing cell cells on among sequence";
 /// What "the values of `a`" may be called.
 const ITEMS: &str = "value values integer integers number numbers element elements string strings word words \
     entry entries id ids";
 
 /// What a sentence may start with before its claim.
 const LEAD_INS: [&str; 4] = [
-    "note? :? that? it is guaranteed that?",
-    "note? :? the? input|inputs|test|tests|testcases cases|data? is|are|will? be? generated such|so|in? a? way? that",
-    "note? :? you may|can always? assume that?",
+    "note|also? :|,? that? it|you is|are also? guaranteed that?",
+    "note? :? the? input|inputs|test|tests|testcases cases|data? is|are|will|has? be|been? generated|guaranteed in? such|so? a? way? that",
+    "note? :? you|we may|can always|also? assume that?",
     "note that",
 ];
+
+/// A text that is a number within bounds. Another line may have given its characters or its length already.
+const NUMERAL: &str = "{t} is text of \"0-9\"\n{t} has no leading zero\nrequire {0} ≤ int({t}) ≤ {1} \
+    || {t} has no leading zero\nrequire {0} ≤ int({t}) ≤ {1}";
 
 pub(super) const RULES: &[Rule] = &[
     ("range [ # , # ]", "{0} ≤ {v} ≤ {1}"),
     ("# or range [ # , # ]", "{0} ≤ {v} ≤ {2}; ({v} - ({0})) * ({v} - ({1})) ≥ 0 || {1} ≤ {v} ≤ {2}"),
+    ("permutation|permutations [ # , # , # , . . . ,? # ]", "{0} ≤ {v} ≤ {3}; {a} is a permutation"),
+    ("permutation|permutations [ # , # , . . . ,? # ]", "{0} ≤ {v} ≤ {2}; {a} is a permutation"),
     ("permutation from|range? [? # to|, # ]?", "{0} ≤ {v} ≤ {1}; {a} is a permutation"),
     ("between|from # and|to #", "{0} ≤ {v} ≤ {1}"),
     ("between [ # , # ]", "{0} ≤ {v} ≤ {1}"),
@@ -41,10 +47,13 @@ pub(super) const RULES: &[Rule] = &[
     ("at least two #", "count({x}, {0}) ≥ 2"),
     ("at least three #", "count({x}, {0}) ≥ 3"),
     ("power|powers 2|two", predicate::POWER_OF_TWO),
-    ("permutation|permutations [ 0 , 1 , 2 , . . . ,? # ]", "0 ≤ {v} ≤ {0}; {a} is a permutation"),
     ("one # , # ,? and #", "count({x}, {0}) = 1; count({x}, {1}) = 1; count({x}, {2}) = 1"),
+    ("appears? as? subsequence within? #", "require {x} is a subsequence of {0}"),
+    ("# , # ,? or range [ # , # ]", "{0} ≤ {v} ≤ {3}\nrequire {v} in {{0}, {1}} or {2} ≤ {v}"),
+    ("represents? range [ # , # ]", NUMERAL),
+    ("represents? positive", "{t} is text of \"0-9\"\n{t}[0] != \"0\" || {t}[0] != \"0\""),
+    ("represents|valid? between # and #", NUMERAL),
     ("substring #", "{x} is a substring of {0}"),
-    ("permutation|permutations [ # , # , . . . ,? # ]", "{0} ≤ {v} ≤ {2}; {a} is a permutation"),
     ("at least two different|distinct", "min({x}) != max({x})"),
     ("at least one word", "count({t}, \" \") < len({t})"),
     ("at least one #", "count({x}, {0}) ≥ 1"),
@@ -72,7 +81,7 @@ pub(super) const RULES: &[Rule] = &[
     ("no|not contain? duplicate|duplicates|repeated point|points|pairs?", "{a} is distinct"),
     ("sorted increasing|ascending|nondecreasing #", "{0} is sorted"),
     ("sorted by # ascending|increasing|nondecreasing?", "{0} is sorted"),
-    ("sorted? strictly increasing|ascending", "{a} is increasing"),
+    ("form|forms? sorted? strictly increasing|ascending", "{a} is increasing"),
     ("sorted? strictly decreasing|descending", "{a} is decreasing"),
     ("sorted? descending|decreasing|nonincreasing", "{a} is sorted descending"),
     ("sorted? ascending|increasing|nondecreasing", "{a} is sorted"),
@@ -101,6 +110,10 @@ pub(super) const RULES: &[Rule] = &[
     ("not equal|same", "{y} != {z}"),
     ("equal|same", "len({g}[i]) = len({g}[0])"),
     ("anagrams each other", "{y} is an anagram of {z}"),
+    ("anagrams each other", "require sorted({g}[i]) = sorted({g}[0])"),
+    ("not contain # as one its digits", "require str({0})[0] not in str({v})"),
+    ("not contain # or #", "require {0}, {1} not in {t}"),
+    ("not contain #", "count({x}, {0}) = 0"),
     ("single|one space between consecutive|adjacent? words", "{t} is single-spaced and trimmed"),
 ];
 
@@ -149,23 +162,33 @@ pub(super) fn meaningful(tokens: &[Token], names: &Names) -> Vec<Token> {
             if words.is_empty() || words.ends_in("not") {
                 words.push(Token::new("within", Kind::Word));
             }
-        } else if is_last_name || !(token.is(FILLERS) || (token.is("to") && tokens.has_at(at + 1, "be"))) {
+        } else if is_last_name
+            || !(token.is(FILLERS)
+                || (token.is("to") && (tokens.has_at(at + 1, "be") || tokens[..at].ends_in("guaranteed"))))
+        {
             words.push(token.clone());
         }
     }
     words
 }
 
-pub(super) fn clauses(tokens: &[Token], names: &Names) -> Vec<Vec<Token>> {
+pub(super) fn without_lead_in<'a>(tokens: &'a [Token], names: &Names) -> &'a [Token] {
     let lead_in = LEAD_INS.iter().find_map(|pattern| predicate::matched(pattern, tokens, names));
-    let tokens = &tokens[lead_in.map_or(0, |(_, taken)| taken)..];
+    &tokens[lead_in.map_or(0, |(_, taken)| taken)..]
+}
+
+pub(super) fn clauses(tokens: &[Token], names: &Names) -> Vec<Vec<Token>> {
+    let tokens = without_lead_in(tokens, names);
     let mut clauses: Vec<Vec<Token>> = vec![Vec::new()];
     for (at, token) in tokens.iter().enumerate() {
         // An `and` between two pieces that both have a verb ends a clause.
         let is_whole = |piece: &[Token]| piece.without("only start end").has(VERBS) || piece.has(SIGNS);
         let current = clauses.last_mut().expect("there is a clause from the start");
-        let next = tokens[at + 1..].split(|token| token.is("and")).next().unwrap_or_default();
-        if token.is("and") && is_whole(current) && is_whole(next) {
+        // In "x, and both y and z are true", the second `and` is within the subject.
+        let pieces = 1 + usize::from(tokens.has_at(at + 1, "both"));
+        let next: Vec<&[Token]> = tokens[at + 1..].split(|token| token.is("and")).take(pieces).collect();
+        let is_joint = token.is("and") && !tokens[..at].ends_in("if");
+        if is_joint && is_whole(current) && is_whole(&next.concat()) {
             *current = current[..current.len() - usize::from(current.ends_in(","))].to_vec();
             clauses.push(Vec::new());
         } else {
@@ -182,9 +205,20 @@ pub(super) fn explains(clause: &[Token], sentence: &[Token]) -> bool {
     let allows = !is_promised
         && clause.has("may can could might")
         && !clause.has("not no only all each every always at stored");
-    let means = clause.has("denotes denote indicates means") && !clause.has("valid always guaranteed");
+    let means = clause.has("denotes denote indicates means") && !clause.has("valid always guaranteed ≤ <");
     let asks = sentence.has_at(0, "if") && sentence.has("return") && !is_promised;
-    allows || means || asks || clause.ends_in("?") || (clause.has("necessarily") && clause.has("not"))
+    // The lines below such a heading are read without it, and so say more.
+    let is_heading = clause.ends_in(":") && (clause.len() == 1 || clause.has_at(0, "for if"));
+    let frees =
+        clause.windows(3).any(|words| words[0].is("may might") && words[1].is("not") && words[2].is("be"))
+            && clause.has("connected sorted distinct unique");
+    is_heading
+        || frees
+        || allows
+        || means
+        || asks
+        || clause.ends_in("?")
+        || (clause.has("necessarily") && clause.has("not"))
 }
 
 /// The table that a clause such as "No two points are the same" is about.
@@ -205,6 +239,13 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
     if let Some((term, _)) = whole_term {
         return Some((vec![Part::new(format!("({term})"), Type::Long)], predicate));
     }
+    if let [single] = &names.those(|part| !part.is_container())[..]
+        && words.ends_in("value number integer")
+        && words.without("the new given").len() == 1
+        && words.has("new given")
+    {
+        return Some((vec![single.clone()], predicate));
+    }
     // In "the words in s", only the name after `in` is meant, even if `words` is a parameter too.
     let mut owner = words.iter().rposition(|word| word.is("of in")).map_or(0, |at| at + 1);
     // In "each `u` in `edges`", the first name is a part of the second.
@@ -217,18 +258,32 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
         _ => words,
     };
     let mut parts: Vec<Part> = words[owner..].iter().filter_map(|word| names.part(word)).collect();
+    // The statement names the columns of `a` only, and then speaks of "each `x` in `b`".
+    if let ([column], Some(table)) = (&mut parts[..], clause[..verb].last().and_then(|last| names.part(last)))
+        && table.is_grid()
+        && table.depth() == 0
+    {
+        column.path = column.path.replacen(column.parameter(), &table.path, 1);
+    }
     let is_known = |word: &Token| {
         word.is(ITEMS)
             || word.is("the all each every both of in and , ( ) [ ] there given input array length character characters letters")
             || word.is("node nodes tree trees binary linked list lists pair pairs tuples points edges")
-            || word.is("coordinates positions time sum total a with also tokens initial set position cell cells")
+            || word.is("coordinates positions time sum total a with also always tokens initial set position cell cells")
 || (word.is("digits") && words.has("array"))
     };
-    if !words
-        .iter()
-        .enumerate()
-        .all(|(at, word)| is_known(word) || (at >= owner && names.part(word).is_some()))
-    {
+    // In "every city in `route`", any noun means the items.
+    let noun = 1 + usize::from(words.has_at(1, "the"));
+    let has_own_noun = words.has_at(0, "each every all")
+        && owner == noun + 2
+        && !words.has_at(
+            noun,
+            "pair pairs subarray substring prefix suffix row rows column columns digit digits word words",
+        )
+        && parts.iter().all(Part::is_array);
+    if !words.iter().enumerate().all(|(at, word)| {
+        is_known(word) || (at >= owner && names.part(word).is_some()) || (has_own_noun && at == noun)
+    }) {
         return None;
     }
     let is_count = words.windows(2).any(|pair| pair[0].is("number") && pair[1].is("of"));
@@ -243,7 +298,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
         parts = names.those(Part::holds_text).iter().map(Part::values).collect();
     } else if parts.is_empty() && words.has("pairs points coordinates positions") {
         parts = names.those(|part| part.kind.dimensions() == 2);
-    } else if words[..owner].has(ITEMS) && !is_count && !words.has("length") {
+    } else if (words[..owner].has(ITEMS) || has_own_noun) && !is_count && !words.has("length") {
         // The integers of a string are written in it, and a description cannot reach them.
         if parts.iter().any(|part| part.holds_text() && !part.is_array() && !words.has("words")) {
             return None;
@@ -265,7 +320,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
         parts = parts.iter().map(|part| if part.is_array() { items(part) } else { part.clone() }).collect();
     }
     // "`a[i]` is sorted" is about the values within each row.
-    if predicate.has("sorted increasing decreasing unique distinct")
+    if predicate.has("sorted increasing decreasing unique distinct duplicate duplicates")
         && !predicate.has("by")
         && !clause.has("are")
     {

@@ -1,12 +1,12 @@
 //! Guesses from the examples what a statement takes for granted: that a grid's rows are equally long,
 //! that an array is not empty, which letters a word has.
 //!
-//! Each guess only narrows the inputs, so a wrong one cannot make an input invalid. An upper bound is
-//! guessed only if the whole list was read by its names. Otherwise its absence shows that a limit was missed.
+//! Each guess only narrows the inputs, so a wrong one cannot make an input invalid.
 
 use super::confirmed::{Confirmed, Line};
+use super::examples::{characters_of, items, length, values_of};
+use super::members;
 use super::parts::{Names, Part};
-use super::{members, nearest};
 use judge_base::text::label;
 use judge_values::function::{Type, Value};
 
@@ -25,7 +25,7 @@ pub(super) struct Guesser<'a, 'b> {
 }
 
 impl Guesser<'_, '_> {
-    fn guess(&mut self, lines: &[String]) -> bool {
+    pub(super) fn guess(&mut self, lines: &[String]) -> bool {
         self.confirmed.add_first(lines, label("guessed from the examples", "예제를 보고 짐작함"))
     }
 
@@ -33,14 +33,8 @@ impl Guesser<'_, '_> {
         words.iter().any(|word| self.story.contains(word))
     }
 
-    fn is_open(&self, name: &str) -> bool {
+    pub(super) fn is_open(&self, name: &str) -> bool {
         self.confirmed.open_ended().iter().any(|open| open == name)
-    }
-
-    /// A bound at the end of `int` or `long` looks like no bound at all.
-    fn states_end_of_type(&self) -> bool {
-        let ends = ["^31", "³¹", "^63", "⁶³", "214748364", "2,147,483,64", "922337203685477580"];
-        ends.iter().any(|end| self.confirmed.says(end))
     }
 
     /// The values that a part has in all the examples.
@@ -80,7 +74,10 @@ impl Guesser<'_, '_> {
                 others.extend(
                     counts.iter().flat_map(|count| [count.path.clone(), format!("{} - 1", count.path)]),
                 );
-                others.retain(|other| !self.is_open(other));
+                // Two open arrays that are always equally long most likely belong together.
+                others.retain(|other| {
+                    !self.is_open(other) || (container.is_array() && other.starts_with("len("))
+                });
             } else {
                 // Programmers often gives two arrays the same bounds and means the same length.
                 others.truncate(if self.names.is_korean && container.is_array() { at } else { 0 });
@@ -105,6 +102,11 @@ impl Guesser<'_, '_> {
     /// Strings that the examples always take from another array are most likely always taken from it.
     pub(super) fn subsets(&mut self) {
         let lists = self.names.those(|part| part.kind == Type::String.in_arrays(1));
+        for field in self.names.fields().iter().filter(|field| field.holds_text()) {
+            self.guess(
+                &lists.iter().map(|list| format!("{} in {}", field.path, list.path)).collect::<Vec<_>>(),
+            );
+        }
         for (at, list) in lists.iter().enumerate() {
             for (whole, part) in lists[at + 1..].iter().flat_map(|other| [(list, other), (other, list)]) {
                 let (whole, part) = (&whole.path, &part.path);
@@ -233,75 +235,6 @@ impl Guesser<'_, '_> {
         }
     }
 
-    /// Keeps what the statement leaves unbounded as small as the examples have it.
-    pub(super) fn upper_bounds(&mut self) {
-        // The values beside a count may be positions, or the numbers of vertices.
-        let has_count = !self.names.those(|part| part.kind == Type::Int).is_empty();
-        let containers = self.names.those(Part::is_container);
-        for part in &containers {
-            let mut parts = vec![part.length()];
-            let is_stated = self.states_end_of_type() || self.confirmed.says(&part.values().path);
-            if !has_count
-                && !is_stated
-                && !part.holds_text()
-                && containers.iter().all(|other| other.kind == part.kind || !other.is_array())
-            {
-                parts.push(part.values());
-            }
-            for part in parts {
-                if self.is_open(&part.spelled()) {
-                    self.guess(&[nearest::like_examples(&part, self.names, self.calls)]);
-                }
-            }
-        }
-    }
-
-    /// Bounds the integers that the statement leaves open as the examples do. They may be positions or the
-    /// numbers of vertices, so they also stay below each size that they are below in every example.
-    pub(super) fn possible_positions(&mut self) {
-        let is_integer = |part: &Part| matches!(part.kind.innermost(), Type::Int | Type::Long);
-        for part in self.names.those(|part| is_integer(part) && part.kind.dimensions() < 2) {
-            let values = part.values();
-            if !self.is_open(&values.path) || self.states_end_of_type() {
-                continue;
-            }
-            let sizes = self
-                .names
-                .those(|other| other.path != part.path && (other.is_container() || is_integer(other)));
-            // Among more parameters, a missing bound more likely means that a limit was misread.
-            if sizes.len() > 1 {
-                continue;
-            }
-            self.guess(&[nearest::like_examples(&values, self.names, self.calls)]);
-            for size in sizes.iter().map(|other| other.length().spelled()) {
-                self.guess(&["<", "≤"].map(|sign| format!("{} {sign} {size}", values.path)));
-            }
-        }
-    }
-
-    /// `stated` are the limits that were read, in our own spelling.
-    pub(super) fn lower_bounds(&mut self, stated: &[String]) {
-        let Some(description) = self.confirmed.description() else { return };
-        let is_unbounded = description.unbounded().is_some();
-        for (name, low, high) in description.bounds() {
-            let is_length = name.starts_with("len(");
-            let has_lower_bound = |line: &String| {
-                // Programmers means neither array to be empty when it says that they are equally long.
-                let only_equates = self.names.is_korean && !line.contains(['≤', '<']);
-                !only_equates
-                    && line
-                        .match_indices(name)
-                        .filter(|(at, _)| !line[..*at].ends_with("sum("))
-                        .any(|(at, _)| at > 0 || line[name.len()..].starts_with(" ="))
-            };
-            if is_length && low == Some(0) && !stated.iter().any(has_lower_bound) {
-                self.guess(&[format!("1 ≤ {name}")]);
-            } else if is_unbounded && low.is_none() && high.is_some() {
-                self.guess(&[format!("1 ≤ {name}"), format!("0 ≤ {name}")]);
-            }
-        }
-    }
-
     pub(super) fn alphabets(&mut self) {
         for strings in self.names.those(Part::holds_text).iter().map(Part::values) {
             let mut seen: Vec<char> = characters_of(&strings, self.names, self.calls);
@@ -333,6 +266,33 @@ impl Guesser<'_, '_> {
         }
     }
 
+    /// Gives a text field such as the `op` of `"a op b"` the characters and the length that the examples allow.
+    pub(super) fn fields(&mut self) {
+        for field in self.names.fields().iter().filter(|field| field.holds_text()) {
+            let (name, length) = (&field.path, field.length().spelled());
+            if self.is_open(&length) {
+                self.guess(&[format!("{length} = 1")]);
+            }
+            // A sign or a letter may stand for a command, so no others are made up.
+            if self.is_open(name) && self.confirmed.says(&format!("{length} = 1")) {
+                let texts = self.names.those(Part::holds_text);
+                let mut seen: Vec<char> = texts
+                    .iter()
+                    .flat_map(|text| characters_of(&text.values(), self.names, self.calls))
+                    .collect();
+                seen.retain(|&sign| sign.is_ascii_graphic() && sign != '"');
+                seen.sort_unstable();
+                seen.dedup();
+                seen.retain(|sign| {
+                    !self
+                        .confirmed
+                        .allows(&format!("{name} is text of \"!-~\"; count({name}, \"{sign}\") = 0"))
+                });
+                self.guess(&[members::text_of(field, &String::from_iter(seen), "")]);
+            }
+        }
+    }
+
     /// The tables that are symmetric in every example, as the matrix of a graph is.
     pub(super) fn symmetric(&self) -> Vec<Part> {
         let cell =
@@ -352,30 +312,4 @@ impl Guesser<'_, '_> {
                 && tables.iter().any(|table| length(table) > 2)
         })
     }
-}
-
-/// The values that a part has in all the examples.
-pub(super) fn values_of<'a>(part: &Part, names: &Names, calls: &'a [Vec<Value>]) -> Vec<&'a Value> {
-    let position = names.parameters.iter().position(|parameter| parameter.path == part.parameter());
-    let mut values: Vec<&Value> = calls.iter().filter_map(|call| call.get(position?)).collect();
-    for subscript in part.path.split('[').skip(1) {
-        values = match subscript.trim_end_matches(']').parse::<usize>() {
-            Ok(column) => values.into_iter().filter_map(|value| items(value).get(column)).collect(),
-            Err(_) => values.into_iter().flat_map(items).collect(),
-        };
-    }
-    values
-}
-
-fn items(value: &Value) -> &[Value] {
-    if let Value::List(items) = value { items } else { &[] }
-}
-
-pub(super) fn length(value: &Value) -> usize {
-    if let Value::Text(text) = value { text.chars().count() } else { items(value).len() }
-}
-
-pub(super) fn characters_of(strings: &Part, names: &Names, calls: &[Vec<Value>]) -> Vec<char> {
-    let texts = values_of(strings, names, calls).into_iter();
-    texts.flat_map(|value| if let Value::Text(text) = value { text.chars() } else { "".chars() }).collect()
 }

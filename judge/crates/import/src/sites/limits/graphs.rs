@@ -4,22 +4,28 @@
 use super::confirmed::Choice;
 use super::parts::{Names, Part};
 use super::tokens::{Kind, Token, Tokens};
+use judge_inputs::GENERATE_ONLY;
 
 /// What a sentence says of the graph if it has a word of each group. A Korean word may have any ending.
-const PROPERTIES: [(&str, &[&str]); 15] = [
+const PROPERTIES: &[(&str, &[&str])] = &[
     ("tree", &["tree trees 트리"]),
     ("acyclic directed", &["acyclic dag"]),
     ("acyclic directed", &["no 없", "cycle cycles 사이클"]),
+    ("acyclic directed", &["possible", "take complete finish", "every all", "course courses task tasks"]),
+    ("acyclic directed", &["logically", "consistent"]),
+    ("acyclic directed", &["모순", "없"]),
     ("simple", &["no not", "repeated duplicate multiple parallel", "edges edge roads flights connections"]),
     ("simple", &["no not", "loop loops"]),
     ("simple", &["no", "two", "connected", "more", "one"]),
     ("simple", &["at", "most", "one", "edge road between"]),
     ("simple", &["연결 잇 간선 도로 길", "최대 중복", "하나 1 없"]),
     ("simple", &["같", "연결 간선 도로 길", "두", "번", "없"]),
+    ("simple", &["두", "간 사이", "1 하나", "만", "주어"]),
     ("simple", &["[", "경우 중복", "주어", "없"]),
     ("connected", &["graph", "is", "connected"]),
     ("connected", &["reach reached reachable path", "any every all each", "other another"]),
     ("connected", &["least", "path", "between"]),
+    ("connected", &["경로", "있", "항상 만", "주어 보장"]),
     ("connected", &["모든", "경로 이동 도달 연결", "있"]),
     ("connected", &["연결", "수", "주어", "없"]),
 ];
@@ -87,5 +93,10 @@ pub(super) fn read(tokens: &[Token], story: &str, names: &Names) -> Option<Vec<C
         kinds.iter().flat_map(|kind| counts.iter().map(move |count| line(kind, count))).collect();
     // Vertices are numbered from 1, unless a line says that they start at 0.
     let from_zero = lines.iter().map(|line| format!("0 ≤ {0}[i][0], {0}[i][1]; {line}", edges.path));
-    Some(vec![lines.iter().cloned().chain(from_zero).collect()])
+    // A promise of one path needs no more than that, so an example may have several parts.
+    let narrowed = lines
+        .first()
+        .filter(|_| properties == ["connected"] && tokens.has("항상 만"))
+        .map(|line| format!("{GENERATE_ONLY}{line}"));
+    Some(vec![lines.iter().cloned().chain(from_zero).chain(narrowed).collect()])
 }

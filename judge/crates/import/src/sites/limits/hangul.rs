@@ -90,8 +90,8 @@ const VERBS: Table = &[
     "이루어 이뤄 구성",
     "의미 나타내 나타냅 나타낸 뜻 표현 표시 표기",
     "반환 리턴 출력",
-    "크 크거 크고 크며 크다 크지 큰 큽",
-    "작 작거 작고 작은 작으 작다 작지 작습",
+    "크 크거 크게 크고 크며 크다 크지 큰 큽",
+    "작 작거 작게 작고 작은 작으 작다 작지 작습",
     "같 동일",
     "다르 다른 다릅 다를",
     "넘",
@@ -144,9 +144,12 @@ pub(super) fn add_words(word: &str, follows_value: bool, tokens: &mut Vec<Token>
     let is_noun = NOUNS_LIKE_VERBS.iter().any(|noun| word.starts_with(noun));
     let words = match split(word, first).filter(|_| !is_noun) {
         Some(words) => words,
-        None if ["니다", "한다", "된다", "는다", "세요", "시오", "하라", "하며", "되며", "하고"]
-            .iter()
-            .any(|end| word.ends_with(end) && !word.ends_with("입니다")) =>
+        None if [
+            "니다", "한다", "된다", "는다", "든다", "진다", "간다", "온다", "준다", "난다", "린다", "세요",
+            "시오", "하라", "하며", "되며", "하고",
+        ]
+        .iter()
+        .any(|end| word.ends_with(end) && !word.ends_with("입니다")) =>
         {
             [vec!["동사"], verb_ending(word)].concat()
         }

@@ -24,8 +24,14 @@ const IDIOMS: &[Rule] = &[
     ),
     ("there are|will be? at most two|2 digits after decimal point in #", "{0} is decimal with 2 places"),
     ("half of integers|numbers|elements in|of # are even|odd", "2 * sum({0} % 2) = len({0})"),
-    ("depth|height of binary? tree will|does not exceed #", "len({tree}) ≤ {0}"),
-    ("depth|height of binary? tree is|will be? in range [ 1 , # ]", "1 ≤ len({tree}) ≤ {0}"),
+    (
+        "depth|height of binary? tree will|does not exceed #",
+        "len({tree}) ≤ {0} || generate only len({tree}) ≤ {0}",
+    ),
+    (
+        "depth|height of binary? tree is|will be? in range [ 1 , # ]",
+        "1 ≤ len({tree}) ≤ {0} || generate only 1 ≤ len({tree}) ≤ {0}",
+    ),
     ("there is exactly one cell|element|index with|where # = #", "count({0}, {1}) = 1"),
     ("no word|value|element|string|integer is? present|appears|occurs in both # and #", "{1} not in {0}"),
     // The root of a tree has the parent -1.
@@ -37,6 +43,22 @@ const IDIOMS: &[Rule] = &[
         "array? # represents|forms valid? tree rooted? at? node? 0?",
         "first({0}) = -1; min(0, i - 1) ≤ {0}[i] < i",
     ),
+    ("# ≤ # ≤ # or # = #", "min({0}, {4}) ≤ {1} ≤ max({2}, {4})\nrequire {0} ≤ {1} ≤ {2} or {1} = {4}"),
+    ("there is|exists|exist some? node in tree where|with # = #", "require {1} in {tree}"),
+    (
+        "there is at least one? common string|element|value|integer between # and #",
+        "require count({0}[i] in {1}) ≥ 1",
+    ),
+    (
+        "frequency of each element|value|integer is in range [ 1 , # ]",
+        "require count({list}, {list}[i]) ≤ {0}",
+    ),
+    ("# and # consist|have of? same number of digits", "require len(str({0})) = len(str({1}))"),
+    ("# is same for each|every row i?", "require {0} = {first}"),
+    ("length of each word in # is in range [ # , # ]", "require {1} ≤ len(words({0})[i]) ≤ {2}"),
+    ("length of each word in # is at most #", "require len(words({0})[i]) ≤ {1}"),
+    ("each node in linked? list|tree has # ≤ # ≤ #", "{0} ≤ {1} ≤ {2}"),
+    ("each node value is between|in range? [ # ,|- # ]", "{0} ≤ Node.val ≤ {1}"),
     ("# = # or # ≤ # ≤ #", "{1} ≤ {0} ≤ {4}; ({0} - ({1})) * ({3} - ({2})) ≥ 0"),
 ];
 
@@ -45,7 +67,7 @@ const BUT_THE_ROOT: &str = "first({0}) = -1; min(0, i - 1) ≤ {0} ≤ {1}";
 const NUMBER_WORDS: [&str; 8] = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 /// The lines that a whole clause stands for. They are none if it limits nothing.
-pub(super) fn read(clause: &[Token], names: &Names) -> Option<Vec<Choice>> {
+pub(super) fn read(clause: &[Token], story: &str, names: &Names) -> Option<Vec<Choice>> {
     let words: Vec<Token> =
         clause.iter().filter(|word| !word.is("the a an") || names.part(word).is_some()).cloned().collect();
     for (pattern, constraint) in IDIOMS {
@@ -54,6 +76,10 @@ pub(super) fn read(clause: &[Token], names: &Names) -> Option<Vec<Choice>> {
             continue;
         };
         let line = predicate::with_terms(constraint, &terms);
+        let line =
+            line.replace("{first}", &terms.first().map_or(String::new(), |term| term.replace("[i]", "[0]")));
+        let lists = names.those(|part| part.kind.dimensions() == 1);
+        let line = if let [list] = &lists[..] { line.replace("{list}", &list.path) } else { line };
         if !line.contains("{tree}") {
             return Some(vec![vec![line]]);
         }
@@ -64,7 +90,11 @@ pub(super) fn read(clause: &[Token], names: &Names) -> Option<Vec<Choice>> {
         if names.those(Part::is_container).is_empty() {
             return Some(Vec::new());
         }
-        return for_each(names, Type::ListNode, |list| format!("first({list}) ≥ min(1, len({list}) - 1)"));
+        return for_each(names, Type::ListNode, |list| {
+            // Some problems keep the digits in reverse.
+            let end = if story.contains("reverse order") { "last" } else { "first" };
+            format!("{end}({list}) ≥ min(1, len({list}) - 1)")
+        });
     }
     // `n == grid.length` is about something that the solution builds, if no parameter has a length.
     let is_of_result = matches!(&words[..], [name, sign, length]
@@ -77,7 +107,8 @@ pub(super) fn read(clause: &[Token], names: &Names) -> Option<Vec<Choice>> {
 
 fn for_each(names: &Names, kind: Type, line: impl Fn(&str) -> String) -> Option<Vec<Choice>> {
     let parts = names.those(|part| part.kind == kind);
-    Some(parts.iter().map(|part| vec![line(&part.path)]).collect()).filter(|_| !parts.is_empty())
+    Some(parts.iter().map(|part| line(&part.path).split(" || ").map(str::to_owned).collect()).collect())
+        .filter(|_| !parts.is_empty())
 }
 
 /// Reads "All the sizes (h, w) are distinct". The rows may have more columns than these.
@@ -115,9 +146,18 @@ fn phrase(tokens: &[Token], at: usize, story: &str, names: &Names) -> Option<(St
     let mut terms = vec![
         ("the maximum|largest element|value|integer|number in|of #", "max({0})"),
         ("the minimum|smallest element|value|integer|number in|of #", "min({0})"),
+        (
+            "the? number of unique|distinct|different elements|values|integers|characters|letters|words? in|of #",
+            "different({0})",
+        ),
     ];
     if story.contains("single space") {
         terms.push(("the number of words in #", "(count({0}, \" \") + 1)"));
+    }
+    let whole = names.those(Part::is_container).first().map(|only| format!("different({})", only.path));
+    if let Some(whole) = whole.as_deref().filter(|_| names.those(Part::is_container).len() == 1) {
+        terms.push(("the number of unique|distinct|different elements|values|integers in the array", whole));
+        terms.push(("the number of unique|distinct #", whole));
     }
     for (pattern, term) in terms {
         if let Some((parts, taken)) = predicate::matched(pattern, rest, names) {

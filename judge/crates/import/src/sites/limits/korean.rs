@@ -2,9 +2,8 @@
 
 use super::parts::{Names, Part};
 use super::predicate::{self, Rule};
-use super::sentences::Sentence;
-use super::terms;
 use super::tokens::{Kind, SIGNS, Token, Tokens};
+use super::{asides, terms};
 use judge_values::function::Type;
 
 /// These words change nothing in a clause that states a limit.
@@ -12,9 +11,7 @@ pub(super) const FILLERS: &str = "의 각 모든 항상 만 서로 배열 정수
 /// Nor do these, once the subject has been read.
 const PREDICATE_FILLERS: &str =
     "은 있 주어 담 의미 입력 원소 값 수 개수 범위 문자 문자열 행 열 세로 가로 string boolean int";
-const BOUNDS: &str = "이상 이하 미만 초과 넘 사이";
-/// A clause with one of these promises something about the input, whatever else it says.
-const PROMISES: &str = "항상 주어 보장 입력 ? 거듭제곱 보다";
+pub(super) const BOUNDS: &str = "이상 이하 미만 초과 넘 사이";
 
 pub(super) const RULES: &[Rule] = &[
     ("중 최소 # 이상? #", "count({x}, {1}) ≥ {0}"),
@@ -80,8 +77,8 @@ pub(super) const RULES: &[Rule] = &[
     ("정사각형 형태?", "len({g}[0]) = len({g})"),
     ("# 기준 오름차순 정렬?", "{0} is sorted"),
     ("# 기준 내림차순 정렬?", "{0} is sorted descending"),
-    ("오름차순 정렬?", "{a} is sorted"),
-    ("내림차순 정렬?", "{a} is sorted descending"),
+    ("기준? 오름차순 정렬?", "{a} is sorted"),
+    ("기준? 내림차순 정렬?", "{a} is sorted descending"),
     ("# 이루어 경우? 없", "count({t}, {0}) < len({t})"),
     ("# 경우 없", "{y} + {z} != 2 * {0}"),
     ("# 경우? 없", "{v} != {0}"),
@@ -91,6 +88,7 @@ pub(super) const RULES: &[Rule] = &[
     ("길이 # 인", "len({x}) = {0}"),
     ("# 속함 중? 하나? 이루어?", "{i} in {0}"),
     ("빈 경우? 없", "1 ≤ len({t})"),
+    ("특수문자|숫자|공백 또는|와|,? 특수문자|숫자|공백 없", ""),
 ];
 
 /// The words of a predicate that a rule must read.
@@ -152,7 +150,7 @@ fn is_whole_length(before: &[Token], after: &[Token]) -> bool {
 pub(super) fn clauses(tokens: &[Token]) -> Vec<Vec<Token>> {
     let mut clauses: Vec<Vec<Token>> = Vec::new();
     for clause in tokens.split_at_each(";") {
-        if explains(clause) || (clause.has("j") && clause.has("!=") && clause.has("경우")) {
+        if asides::explains(clause) || (clause.has("j") && clause.has("!=") && clause.has("경우")) {
             clauses.push(clause.to_vec());
             continue;
         }
@@ -222,7 +220,49 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
     let words = clause.without(FILLERS).without("은 원소 값 문자 문자열 알파벳 숫자 수 입력");
     let words: Vec<Token> = words.into_iter().filter(|word| names.part(word).is_none()).collect();
     let is_only = |allowed: &str| words.iter().all(|word| word.is(allowed));
+    let quoted: Vec<String> = clause
+        .iter()
+        .filter(|token| token.kind == Kind::Quoted)
+        .map(|token| format!("\"{}\"", token.text))
+        .collect();
+    let is_noun = |word: &Token, starts: &[&str]| {
+        word.kind == Kind::Noun && starts.iter().any(|start| word.text.starts_with(start))
+    };
+    let only_has = |others: &str, nouns: &[&str]| {
+        words.iter().all(|word| word.kind == Kind::Quoted || word.is(others) || is_noun(word, nouns))
+    };
     match &parts[..] {
+        [part]
+            if quoted.len() == 2
+                && words.has("같")
+                && only_has("와 , 개수 같 이루어", &["이루"])
+                && part.holds_text() =>
+        {
+            Some(format!("count({0}, {1}) = count({0}, {2})", part.path, quoted[0], quoted[1]))
+        }
+        // A number has no leading zero anyway.
+        [_, ..]
+            if words.has("시작하")
+                && words.ends_in("없")
+                && literals.iter().all(|digit| *digit == "0")
+                && !literals.is_empty()
+                && parts.iter().all(|part| !part.holds_text() && !part.is_container()) =>
+        {
+            Some(String::new())
+        }
+        // `"Kim"은 반드시 names 안에 있습니다`
+        [part]
+            if quoted.len() == 1 && words.has("있") && only_has("있 담", &["안"]) && part.is_container() =>
+        {
+            Some(format!("require count({}, {}) ≥ 1", part.path, quoted[0]))
+        }
+        [part]
+            if quoted.len() > 1
+                && words.iter().any(|word| is_noun(word, &["조합", "이어"]))
+                && only_has(", 있 와 공백 없 이루어", &["조합", "이어", "붙"]) =>
+        {
+            Some(format!("require {} is made of {{{}}}", part.values().path, quoted.join(", ")))
+        }
         [part, whole] if words.has("부분") && is_only("부분 주어") && part.kind == Type::String => {
             Some(format!("{} is a substring of {}", part.path, whole.path))
         }
@@ -251,143 +291,8 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
     }
 }
 
-/// Whether a clause only says how far an index such as `i` goes, or how long a row of named columns is.
-pub(super) fn repeats_definition(clause: &[Token], sentence: &Sentence, names: &Names) -> bool {
-    let words = clause.without(FILLERS).without("은 의미 담 있 이루어 . ( )");
-    match &words[..] {
-        [length, width] if length.is("길이 크기") => sentence.definitions.iter().any(|line| {
-            line.ends_with(&format!(") = {}", width.text))
-                || (line.ends_with(']') && line.split(',').count().to_string() == width.text)
-        }),
-        [index, ..] => {
-            index.is("i j") && clause.has_at(1, "은") && !words.iter().any(|word| names.part(word).is_some())
-        }
-        [] => false,
-    }
-}
-
-/// Whether a whole sentence tells the solver what to do, as in `정렬되어야 합니다`, and names no parameter.
-pub(super) fn is_demand(sentence: &Sentence, names: &Names) -> bool {
-    let (text, tokens) = (sentence.text.trim_end_matches('.'), &sentence.tokens);
-    ["야 합니다", "야 한다", "세요", "담습니다", "넣습니다"].iter().any(|end| text.ends_with(end))
-        && !tokens.iter().any(|token| names.part(token).is_some())
-        && !tokens.has("주어 입력 보장 항상 ;")
-        && !tokens.has(BOUNDS)
-}
-
-/// Whether a whole sentence is an example, or says what to return.
-pub(super) fn is_aside(tokens: &[Token]) -> bool {
-    let asking = tokens.iter().rposition(|token| token.is("return 반환"));
-    let only_asks =
-        |at: usize| tokens[at + 1..].iter().all(|token| token.kind == Kind::Noun || token.is("동사 경우 의"));
-    let limits_answer =
-        tokens.has(BOUNDS) || tokens.has(PROMISES) || tokens.has("범위 없 만 하나") || tokens.has(SIGNS);
-    let has_text = |text: &str| tokens.iter().any(|token| token.text.starts_with(text));
-    let is_remark =
-        tokens.has_at(0, "예") || (has_text("추가") && has_text("제한")) || tokens.ends_in("무시");
-    is_remark || asking.is_some_and(only_asks) || (tokens.has("return 반환 정답") && !limits_answer)
-}
-
-/// Whether a clause only says what something means, or what is allowed.
-pub(super) fn explains(clause: &[Token]) -> bool {
-    let words = clause.without("의 이다 .");
-    let ends_in = |ending: &[&str]| {
-        words.len() >= ending.len()
-            && words.iter().rev().zip(ending.iter().rev()).all(|(word, end)| word.is(end))
-    };
-    let is_meaning = ends_in(&["의미"]) || ends_in(&["의미", "있"]);
-    let denies_rule = words.len() > 1 && ends_in(&["없"]) && {
-        let verb =
-            words.iter().rev().find(|word| !word.is("없 있 은 동사")).map_or("", |word| word.text.as_str());
-        ["보장", "구분", "고려", "생각", "신경", "정해", "상관", "관계", "필요"]
-            .iter()
-            .any(|stem| verb.starts_with(stem))
-    };
-    (is_meaning && !clause.has("항상 보장 이하 미만 이루어") && !(clause.has("모든") && clause.has("다르")))
-        || (ends_in(&["수", "있"]) && !clause.has("항상 만 모든 최대 최소 이하"))
-        || (ends_in(&["수", "있"]) && clause.has("여러") && !clause.has("항상 만 최대 최소 이하"))
-        || denies_rule
-        || clause.iter().any(|token| token.text.starts_with("신경"))
-        || (clause.iter().any(|token| token.text == "단위")
-            && !clause.iter().any(|token| token.kind == Kind::Number))
-        || (clause.has("하나") && clause.has("문자") && ends_in(&["구분"]))
-        || (clause.has("알파벳 대문자 번호") && ends_in(&["구분"]) && !clause.has("공백"))
-        || ends_in(&["아래 다음", "와", "같"])
-}
-
-/// Whether a whole sentence tells what somebody does, as in `나이는 매년 1살씩 증가합니다`.
-pub(super) fn is_action(tokens: &[Token], names: &Names) -> bool {
-    let has_name = tokens.iter().any(|token| names.part(token).is_some());
-    let outcome = &tokens[tokens.iter().rposition(|token| token.is("경우")).unwrap_or(0)..];
-    let has_limit = outcome.has("이상 이하 미만 시작하 보다")
-        || (outcome.has("없") && !tokens.has("경우"))
-        || (outcome.has("중복") && !outcome.has("중"))
-        || (outcome.has("정렬 ? 거듭제곱") && !tokens.has("경우"));
-    tokens.ends_in("동사") && !has_name && !tokens.has("항상 주어 보장 입력") && !has_limit
-}
-
-/// Whether a clause that no rule reads is about the task, and not about the input.
-pub(super) fn is_about_task(clause: &[Token], names: &Names) -> bool {
-    // A rule such as `점수가 같은 경우 앞사람이 이깁니다` is judged by what follows its condition.
-    let condition = clause.iter().rposition(|token| token.is("경우"));
-    let is_rule = |at: &usize| clause[*at..].iter().any(|token| token.kind == Kind::Noun || token.is("동사"));
-    let condition = condition.filter(is_rule).filter(|&at| !clause.has_at(at + 1, "만"));
-    let clause = &clause[condition.map_or(0, |at| at + 1)..];
-    let first_topic = clause.find("은").unwrap_or(0);
-    // `왼쪽 위 칸의 좌표는 (0, 0)입니다` tells how positions are counted.
-    let is_corner = clause[..first_topic].has("상단 하단 좌측 우측 왼쪽 오른쪽")
-        && clause[..first_topic].ends_in("좌표 위치");
-    if is_corner && clause.has_at(first_topic + 1, "(") && !clause.has(PROMISES) {
-        return true;
-    }
-    if clause.has("순서대") && clause.ends_in("이루어") && !clause.iter().any(Token::is_latin) {
-        return true;
-    }
-    // `0은 짝수입니다` tells how to treat a value.
-    if first_topic == 1
-        && clause[0].kind == Kind::Number
-        && clause.ends_in("이다")
-        && !clause.has("하나 개 최소 최대")
-    {
-        return true;
-    }
-    let has_named_subject = clause[..first_topic].iter().any(|token| names.part(token).is_some());
-    if clause.has(PROMISES) || clause.has(SIGNS) || clause.has("이상 이하 미만 초과 넘") {
-        return false;
-    }
-    if condition.is_some() && clause.without("있").ends_in("담") {
-        return true;
-    }
-    let words = clause.without("의");
-    // `종이를 겹쳐서 자를 수 없습니다` is a rule of the game, but `0은 맨 앞에 올 수 없습니다` is a limit.
-    if let [.., verb, can, not] = &words[..]
-        && (can.is("수") && not.is("없"))
-    {
-        let is_literal =
-            |token: &Token| matches!(token.kind, Kind::Number | Kind::Quoted) || names.part(token).is_some();
-        return verb.kind == Kind::Noun && !verb.is("올 될") && !clause.iter().any(is_literal);
-    }
-    if words.ends_in("동사") {
-        return (!has_named_subject || condition.is_some()) && !clause.has("없 중복 정렬");
-    }
-    // What is left are clauses such as `w는 두 지점 사이를 가는 시간입니다`.
-    let is_plain = |(at, token): (usize, &Token)| match token.kind {
-        Kind::Noun => true,
-        Kind::Number => clause.has("i j") || clause.has_at(at + 1, "번 번째"),
-        Kind::Quoted => false,
-        Kind::Symbol => token.is(", + ( )"),
-        // `모두` makes a claim about every value, unless it only describes a noun.
-        Kind::Word => {
-            token.is_latin()
-                || token.is(PLAIN)
-                || (token.is("모든") && has_named_subject && clause.has("담 있"))
-        }
-    };
-    clause.iter().enumerate().all(is_plain) && (!words.ends_in("있") || clause.has("담") || has_named_subject)
-}
-
 /// The words of a clause that says what a value is for.
-const PLAIN: &str = "의 은 각 이다 배열 정수 원소 값 수 개수 길이 크기 문자 문자열 숫자 행 열 세로 가로 번 번째 두 와 \
+pub(super) const PLAIN: &str = "의 은 각 이다 배열 정수 원소 값 수 개수 길이 크기 문자 문자열 숫자 행 열 세로 가로 번 번째 두 와 \
     에서 담 있 의미 개 서로 하나 사이 부터 까지 기준";
 
 pub(super) enum Subject {

@@ -12,7 +12,7 @@ pub(super) const SYMBOLS: &str = "\u{E000}";
 const MADE_OF: &str = "이루어 consist consists consisting composed contain contains containing";
 const LISTING: &str = ", ( ) [ ] { } : 와 또는 중 하나 두 and or one following";
 /// A sign is often called by its name before it is shown, as in "dashes '-'".
-const SIGN_NAMES: &str = "dash dashes hyphens star stars dots periods commas underscores slashes brackets square \
+pub(super) const SIGN_NAMES: &str = "dash dashes hyphens star stars dots periods commas underscores slashes brackets square \
     dot period comma underscore slash hyphen exclamation question mark marks sign signs operator operators plus minus \
     vertical bar bars asterisk asterisks colon colons";
 const LETTERS: &str = "알파벳 letter letters alphabet alphabets";

@@ -7,14 +7,21 @@
 //! |---|---|---|
 //! | Split the text | `sentences`, `tokens`, `hangul` | `심사관` `은` `1` `개` `이상` `9` `개` `이하` `이다` |
 //! | Find what it is about | `parts`, `definitions`, `nouns` | The length of `times` |
-//! | Find what it says | `reader`, with `korean` or `english`; `idioms`, `predicate`, `members`, `terms`, `graphs` | `1 ≤ len(times) ≤ 9` |
+//! | Find what it says | `reader`, with `korean` or `english`; `asides`, `idioms`, `predicate`, `members`, `terms`, `graphs` | `1 ≤ len(times) ≤ 9` |
+//! | Or else try the freer readings | `free`, with `topics`, `tallies`, `conditions`, `clocks` and `unnamed`; `answers` | |
 //! | Try that on the examples | `confirmed` | They have 2 and 3 times, so the line is kept |
-//! | Add what the list leaves out | `story`, `gaps` | |
+//! | Add what the list leaves out | `story`, `gaps`, `open_bounds`, `examples` | |
 //! | Suggest a form for the rest | `nearest` | |
 
+mod answers;
+mod asides;
+mod clocks;
+mod conditions;
 mod confirmed;
 mod definitions;
 mod english;
+mod examples;
+mod free;
 mod gaps;
 mod graphs;
 mod hangul;
@@ -23,15 +30,19 @@ mod korean;
 mod members;
 mod nearest;
 mod nouns;
+mod open_bounds;
 mod parts;
 mod predicate;
 mod reader;
 mod sentences;
 mod story;
+mod tallies;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod topics;
+mod unnamed;
 
 use crate::authoring::NewCase;
 use crate::sites::statement::Statement;
@@ -40,6 +51,7 @@ use confirmed::{Confirmed, Line};
 use definitions::Definer;
 use gaps::Guesser;
 use judge_base::text::label;
+use judge_inputs::{GENERATE_ONLY, REQUIRE};
 use judge_study::sites::Site;
 use judge_values::function::{Signature, Type, Value};
 use nouns::Glosses;
@@ -82,7 +94,7 @@ pub(crate) fn read(
     });
     let examples =
         &examples[..sizes.position(|total| total > MOST_EXAMPLE_BYTES).unwrap_or(examples.len()).max(1)];
-    let confirmed = Confirmed { signature, examples, lines: Vec::new() };
+    let mut confirmed = Confirmed { signature, examples, lines: Vec::new() };
     let mut names = Names::of(signature, statement.site != Site::LeetCode);
     task.retain(|sentence| sentence.tokens.len() <= MOST_TOKENS);
     task.truncate(MOST_SENTENCES);
@@ -100,7 +112,8 @@ pub(crate) fn read(
     accuracy.truncate(MOST_SENTENCES);
 
     // The list comes first, because its names are surer than the story's.
-    let mut definer = Definer { names: &mut names, confirmed: &confirmed, calls, phrases: Vec::new() };
+    let mut definer =
+        Definer { names: &mut names, confirmed: &confirmed, calls, phrases: Vec::new(), unnamed_pair: None };
     for sentence in listed.iter_mut().filter(|sentence| sentence.tokens.len() <= MOST_TOKENS) {
         definitions::replace_phrases(&mut sentence.tokens, &definer.phrases);
         definer.read(sentence, true);
@@ -108,6 +121,8 @@ pub(crate) fn read(
     for sentence in &mut task {
         definer.read(sentence, false);
     }
+    definer.name_columns();
+    listed.iter().for_each(|sentence| definer.name_derived_size(&sentence.tokens));
     for sentence in
         listed.iter_mut().chain(&mut accuracy).filter(|sentence| sentence.tokens.len() <= MOST_TOKENS)
     {
@@ -120,6 +135,7 @@ pub(crate) fn read(
         }
     }
     let glosses = Glosses::of(&task, &listed, &names);
+    let clocks = clocks::add_forms(&mut confirmed, &names, &statement.prose, calls);
     let mut reader = Reader {
         names,
         glosses,
@@ -128,6 +144,9 @@ pub(crate) fn read(
         calls,
         ties_nouns: false,
         has_tied: false,
+        clocks,
+        open: None,
+        bound_on_answer: None,
     };
     let (promises, task): (Vec<_>, Vec<_>) =
         task.into_iter().partition(|sentence| story::is_promise(&sentence.tokens, &reader.names));
@@ -135,7 +154,8 @@ pub(crate) fn read(
     let mut limits = Limits::default();
     let outcomes = read_list(&mut reader, &listed, &task);
     // If a noun was tied to the wrong part, the right one is left without a bound. That must stay visible.
-    let has_bounds = outcomes.contains(&Outcome::Read) && !reader.has_tied;
+    let has_read = outcomes.contains(&Outcome::Read);
+    let has_bounds = has_read && !reader.has_tied;
     let stated: Vec<String> = listed.iter().flat_map(|sentence| reader.spelled(sentence)).collect();
     for (sentence, outcome) in listed.into_iter().zip(outcomes) {
         match outcome {
@@ -149,6 +169,7 @@ pub(crate) fn read(
         if let Some(part) = story::called_distinct(&sentence.tokens, &reader.names) {
             reader.confirmed.add(&format!("{} is distinct", part.path), &sentence.text);
         }
+        story::read_connection(&sentence, reader.story, &reader.names, &mut reader.confirmed);
         story::read_alphabets(&sentence, &reader.names, &mut reader.confirmed);
         if !story::read_introduction(&sentence, reader.story, &reader.names, &mut reader.confirmed) {
             unread.push(sentence);
@@ -159,15 +180,27 @@ pub(crate) fn read(
     let numbered = reader.glosses.numbered();
     guesser(&mut reader).numberings(&numbered);
     guesser(&mut reader).subsets();
+    guesser(&mut reader).fields();
     guesser(&mut reader).keys();
     guesser(&mut reader).trees();
     guesser(&mut reader).numerals();
+    guesser(&mut reader).ranges_for_mending();
     if unread.is_empty() && has_bounds {
         guesser(&mut reader).upper_bounds();
         guesser(&mut reader).possible_positions();
     }
+    if unread.is_empty() && has_read {
+        guesser(&mut reader).remaining_bounds(has_bounds);
+    }
+    clocks::guess_years(&mut reader.confirmed, &reader.clocks, &reader.names, calls);
     guesser(&mut reader).lower_bounds(&stated);
     guesser(&mut reader).alphabets();
+    if let Some(source) = reader.bound_on_answer.take()
+        && reader.confirmed.description().is_some_and(|description| description.unbounded().is_none())
+        && !answers::keep_inputs_small(&mut reader.confirmed, &reader.names, &source)
+    {
+        unread.extend(sentences::of(&source));
+    }
     unread.extend(reader.confirmed.drop_undrawable().iter().flat_map(|line| sentences::of(&line.source)));
 
     limits.unread = unread.iter().map(|sentence| with_nearest(&reader, sentence)).collect();
@@ -219,6 +252,9 @@ fn read_list(reader: &mut Reader, listed: &[Sentence], task: &[Sentence]) -> Vec
     define_length(reader, listed);
     guesser(reader).shapes();
     round(reader);
+    reader.open = Some(reader.confirmed.open_ended());
+    round(reader);
+    round(reader);
     outcomes
 }
 
@@ -265,9 +301,11 @@ fn unstated(reader: &mut Reader, has_unread: bool) -> Vec<Unread> {
         ["graph", "connected", "adjacency", "distance between", "friend", "연결", "그래프", "사이"]
             .iter()
             .any(|word| reader.story.contains(word));
-    for table in if is_of_pairs { guesser(reader).symmetric() } else { Vec::new() } {
+    for table in
+        if is_of_pairs && !reader.confirmed.says("[j][i]") { guesser(reader).symmetric() } else { Vec::new() }
+    {
         let (path, source) = (&table.path, label("guessed from the examples", "예제를 보고 짐작함"));
-        let nearest = format!("{path}[i][j] = {path}[j][i]");
+        let nearest = format!("{GENERATE_ONLY}{REQUIRE}{path}[i][j] = {path}[j][i]");
         if !reader.confirmed.add(&nearest, source) {
             let line = text!(
                 "(`{path}` is symmetric in every example)",
@@ -287,14 +325,8 @@ fn unstated(reader: &mut Reader, has_unread: bool) -> Vec<Unread> {
         open.extend(reader.names.parameters.first().map(|part| part.path.as_str()));
     }
     for name in open {
-        let inner = name.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')'));
-        let named = inner.unwrap_or(name);
         // A field that only a form names is unknown to `names`.
-        let part = reader
-            .names
-            .part(&Token::new(named, Kind::Word))
-            .unwrap_or(Part::new(named.to_owned(), Type::String));
-        let part = if inner.is_some() { part.length() } else { part };
+        let part = reader.names.spelled(name).unwrap_or(Part::new(name.to_owned(), Type::String));
         let line = text!("(no limit was found for `{name}`)", "(`{name}`의 제한을 찾지 못했습니다)");
         missing.push(Unread {
             line: line.to_string(),

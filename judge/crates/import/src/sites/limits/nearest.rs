@@ -4,7 +4,7 @@
 
 use super::parts::{Names, Part};
 use super::tokens::{Kind, Token, Tokens};
-use super::{gaps, members};
+use super::{examples, members};
 use judge_values::function::{Type, Value};
 
 /// The forms that the sentence's words point to, the nearest first. The caller takes one that can be read.
@@ -26,7 +26,7 @@ pub(super) fn forms(
     let has_word = |starts: &str| {
         starts.split(' ').any(|start| tokens.iter().any(|token| token.text.starts_with(start)))
     };
-    let examples = gaps::values_of(&values, names, calls);
+    let examples = examples::values_of(&values, names, calls);
     let mut forms = Vec::new();
 
     for grid in names.those(Part::is_grid) {
@@ -71,13 +71,7 @@ pub(super) fn forms(
         if tokens.has("format separated 형태 구분") {
             let fields: Vec<String> =
                 (1..=example.split(' ').count()).map(|number| format!("{{field{number}}}")).collect();
-            let clocks = ["HH:MM", "HH:MM:SS", "YYYY.MM.DD"].map(str::to_owned);
-            forms.extend(
-                clocks
-                    .iter()
-                    .chain([&fields.join(" ")])
-                    .map(|form| format!("{} has the form \"{form}\"", values.path)),
-            );
+            forms.push(format!("{} has the form \"{}\"", values.path, fields.join(" ")));
         }
     }
     forms.extend(count_form(tokens, path));
@@ -114,15 +108,15 @@ fn count_form(tokens: &[Token], path: &str) -> Option<String> {
 /// The bounds that the examples keep to.
 pub(super) fn like_examples(part: &Part, names: &Names, calls: &[Vec<Value>]) -> String {
     if part.holds_text() {
-        let characters = String::from_iter(gaps::characters_of(part, names, calls));
+        let characters = String::from_iter(examples::characters_of(part, names, calls));
         return members::text_of(part, &characters, if characters.is_empty() { "a-z" } else { "" });
     }
     let size = |value: &Value| match value {
         Value::Integer(number) => *number,
         Value::Float(number) => number.ceil() as i128,
-        other => gaps::length(other) as i128,
+        other => examples::length(other) as i128,
     };
-    let sizes: Vec<i128> = gaps::values_of(part, names, calls).into_iter().map(size).collect();
+    let sizes: Vec<i128> = examples::values_of(part, names, calls).into_iter().map(size).collect();
     let (low, high) = (sizes.iter().min().unwrap_or(&1), sizes.iter().max().unwrap_or(&100));
     format!("{} ≤ {} ≤ {high}", low.min(&1), part.spelled())
 }

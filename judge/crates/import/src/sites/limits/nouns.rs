@@ -101,6 +101,19 @@ impl Glosses {
         self.0.iter().filter(is_numbered).map(|(part, _)| part.clone()).collect()
     }
 
+    /// The parameter with numbers whose introduction is most like these words, apart from `other`.
+    pub(super) fn likest(&self, words: &[Token], other: Option<&Part>) -> Option<Part> {
+        let nouns = nouns_in(words);
+        let is_candidate = |(part, gloss): &&(Part, Vec<Token>)| {
+            !part.holds_text() && Some(part) != other && score(&nouns, gloss) > 0
+        };
+        self.0
+            .iter()
+            .filter(is_candidate)
+            .max_by_key(|(_, gloss)| score(&nouns, gloss))
+            .map(|(part, _)| part.clone())
+    }
+
     /// The length that `바위의 개수` stands for.
     pub(super) fn counted(&self, nouns: &[Token]) -> Option<Part> {
         let arrays = self.0.iter().filter(|(part, gloss)| part.is_array() && score(nouns, gloss) > 0);

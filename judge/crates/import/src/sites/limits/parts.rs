@@ -126,6 +126,19 @@ impl Names {
         self.parameters.iter().filter(|part| is_wanted(part)).cloned().collect()
     }
 
+    /// The fields of the texts that have a form.
+    pub(super) fn fields(&self) -> Vec<Part> {
+        let is_field = |(alias, part): &&(String, Part)| *alias == part.path;
+        self.aliases.iter().filter(is_field).map(|(_, part)| part.clone()).collect()
+    }
+
+    /// The part that `constraints` spells so.
+    pub(super) fn spelled(&self, name: &str) -> Option<Part> {
+        let measured = name.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')'));
+        let part = self.part(&Token::new(measured.unwrap_or(name), Kind::Word))?;
+        Some(if measured.is_some() { part.length() } else { part })
+    }
+
     /// What a token such as `grid[r][c]` or `s.length` names.
     pub(super) fn part(&self, token: &Token) -> Option<Part> {
         if token.kind != Kind::Word || !token.is_latin() {
@@ -176,7 +189,12 @@ impl Names {
             let is_near = |(alias, _): &&(String, Part)| {
                 name.len() >= 6 && name.ends_with('i') && strsim::levenshtein(alias, name) == 1
             };
-            exact.or_else(other_index).or_else(|| self.aliases.iter().find(is_near).map(|(_, part)| part))
+            let other_number =
+                || self.exactly(&format!("{name}s")).filter(|part| name.len() > 2 && !part.is_container());
+            exact
+                .or_else(other_index)
+                .or_else(other_number)
+                .or_else(|| self.aliases.iter().find(is_near).map(|(_, part)| part))
         }
     }
 }

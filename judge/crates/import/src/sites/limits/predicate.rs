@@ -159,5 +159,13 @@ fn filled_for(constraint: &str, subject: &Part, measured: &Part) -> Option<Strin
             line = line.replace(placeholder, &meaning?);
         }
     }
+    // A count in `a[i]` is about each row or text, and not about all of them together.
+    if line.starts_with("count(")
+        && subject.depth() > 0
+        && subject.is_container()
+        && !line.contains(['|', ';'])
+    {
+        line += " per line";
+    }
     Some(line)
 }

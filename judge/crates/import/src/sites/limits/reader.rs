@@ -1,14 +1,14 @@
 //! Reads the sentences of the limits, one clause at a time.
 
 use super::confirmed::{Choice, Confirmed};
-use super::gaps;
+use super::examples;
 use super::korean::Subject;
 use super::members::SYMBOLS;
 use super::nouns::Glosses;
 use super::parts::{Names, Part};
 use super::sentences::{self, MOST_TOKENS, Sentence};
 use super::tokens::{Kind, SIGNS, Token, Tokens};
-use super::{english, graphs, idioms, korean, predicate, terms};
+use super::{answers, asides, english, graphs, idioms, korean, predicate, terms};
 use judge_values::function::{Type, Value};
 
 const FORM: &str = " has the form ";
@@ -35,6 +35,12 @@ pub(super) struct Reader<'a> {
     pub ties_nouns: bool,
     /// Some line was read only by tying a noun.
     pub has_tied: bool,
+    /// The texts that are times or dates.
+    pub clocks: Vec<Part>,
+    /// In the last round, the names that no line has bounded.
+    pub open: Option<Vec<String>>,
+    /// The sentence that promises that the answer is not too large.
+    pub bound_on_answer: Option<String>,
 }
 
 impl Reader<'_> {
@@ -63,21 +69,42 @@ impl Reader<'_> {
         if idioms::is_consequence(tokens) {
             return Outcome::Read;
         }
-        if self.names.is_korean && (korean::is_aside(tokens) || korean::is_demand(sentence, &self.names)) {
+        let clauses = sentences::clauses(tokens, &self.names);
+        let has_bound_on_answer = clauses.iter().any(|clause| answers::is_bound_on_answer(clause));
+        if self.names.is_korean
+            && !has_bound_on_answer
+            && (asides::is_aside(tokens) || asides::is_demand(sentence, &self.names))
+        {
             return Outcome::Explains;
         }
         let mut outcome = if sentence.definitions.is_empty() { Outcome::Explains } else { Outcome::Read };
         let mut subjects = Vec::new();
-        for clause in sentences::clauses(tokens, &self.names) {
-            match self.read_clause(&clause, sentence, &mut subjects) {
+        for clause in &clauses {
+            let (is_of_answer, earlier) = (answers::is_bound_on_answer(clause), subjects.clone());
+            let mut read = self.read_clause(clause, sentence, &mut subjects);
+            if read != Outcome::Read && is_of_answer {
+                self.bound_on_answer = Some(source.to_owned());
+                read = Outcome::Read;
+            } else if read == Outcome::Unread
+                && outcome == Outcome::Read
+                && asides::only_denies_mistakes(clause)
+            {
+                read = Outcome::Explains;
+            } else if read == Outcome::Unread && self.read_freely(clause, &earlier, source) {
+                read = Outcome::Read;
+            }
+            match read {
                 Outcome::Explains => {}
                 _ if outcome == Outcome::Unread => {}
                 other => outcome = other,
             }
         }
+        if outcome == Outcome::Unread && clauses.len() > 1 && self.read_whole(sentence) {
+            return Outcome::Read;
+        }
         // A sentence that starts with 즉 repeats the one before it.
         let only_repeats = tokens.has_at(0, "즉") && !tokens.has("주어 보장");
-        if outcome == Outcome::Unread && (only_repeats || korean::is_action(tokens, &self.names)) {
+        if outcome == Outcome::Unread && (only_repeats || asides::is_action(tokens, &self.names)) {
             Outcome::Explains
         } else {
             outcome
@@ -91,15 +118,16 @@ impl Reader<'_> {
         if let Some((parts, _)) = candidates.first() {
             subjects.clone_from(parts);
         }
-        if if is_korean { korean::explains(clause) } else { english::explains(clause, &sentence.tokens) } {
+        if if is_korean { asides::explains(clause) } else { english::explains(clause, &sentence.tokens) } {
             return Outcome::Explains;
         }
         if !is_korean
-            && idioms::read(clause, &self.names).is_some_and(|lines| self.confirmed.add_all(&lines, source))
+            && idioms::read(clause, self.story, &self.names)
+                .is_some_and(|lines| self.confirmed.add_all(&lines, source))
         {
             return Outcome::Read;
         }
-        if is_korean && korean::repeats_definition(clause, sentence, &self.names) {
+        if is_korean && asides::repeats_definition(clause, sentence, &self.names) {
             return Outcome::Explains;
         }
         // The form has the spaces already.
@@ -112,8 +140,10 @@ impl Reader<'_> {
             // `1 ≤ a ≤ 9인 자연수` ends by repeating the type.
             let words = &words[..words.len() - usize::from(words.ends_in("자연수"))];
             let spellings = terms::formula(words, &self.names);
+            // A bound that holds only "for i > 0" must not be widened to fit the first item.
+            let is_widened = spellings.first().is_some_and(|first| !self.confirmed.allows(first));
             if self.confirmed.add_first(&spellings, source) {
-                return Outcome::Read;
+                return if is_widened && words.has("for where") { Outcome::Unread } else { Outcome::Read };
             }
             return korean::in_words(clause)
                 .map_or(Outcome::Unread, |words| self.read_clause(&words, sentence, subjects));
@@ -164,7 +194,7 @@ impl Reader<'_> {
                 return Outcome::Read;
             }
         }
-        if is_korean && korean::is_about_task(clause, &self.names) {
+        if is_korean && asides::is_about_task(clause, &self.names) {
             Outcome::Explains
         } else {
             Outcome::Unread
@@ -210,7 +240,7 @@ impl Reader<'_> {
         let [first, second] = &arrays[..] else { return true };
         let shares = |call: &Vec<Value>| {
             let items =
-                |array: &Part| gaps::values_of(&array.item(), &self.names, std::slice::from_ref(call));
+                |array: &Part| examples::values_of(&array.item(), &self.names, std::slice::from_ref(call));
             items(first).iter().any(|item| items(second).contains(item))
         };
         self.calls.iter().any(shares)
@@ -294,7 +324,8 @@ impl Reader<'_> {
 
     /// Fits the characters of a text to the examples. One that allows "symbols" gets those that they have.
     fn with_symbols(&self, mut choices: Vec<Choice>, parts: &[Part]) -> Vec<Choice> {
-        let texts = parts.iter().flat_map(|part| gaps::values_of(&part.values(), &self.names, self.calls));
+        let texts =
+            parts.iter().flat_map(|part| examples::values_of(&part.values(), &self.names, self.calls));
         let mut signs: Vec<char> =
             texts.flat_map(|text| text.to_string().into_bytes()).map(char::from).collect();
         signs.retain(|sign| sign.is_ascii_punctuation() && !"\"\\-".contains(*sign));

@@ -26,7 +26,7 @@ pub(super) fn of(line: &str) -> Vec<Sentence> {
         if (is_stop && depth <= 0) || after.is_empty() {
             let text = line[start..line.len() - after.len()].trim();
             start = line.len() - after.len();
-            let mut tokens = tokens::of(text);
+            let mut tokens = tokens::of(&without_consequence(text));
             while tokens.ends_in(".") {
                 tokens.pop();
             }
@@ -36,6 +36,14 @@ pub(super) fn of(line: &str) -> Vec<Sentence> {
         }
     }
     sentences
+}
+
+/// In `항상 크게 주어지므로 실패하는 경우는 없습니다`, the second half only follows from the first.
+fn without_consequence(text: &str) -> String {
+    let Some((reason, rest)) = text.split_once("주어지므로") else { return text.to_owned() };
+    let is_in_brackets = reason.matches('(').count() > reason.matches(')').count();
+    let after = rest.find(')').filter(|_| is_in_brackets).map_or("", |close| &rest[close..]);
+    format!("{reason}주어집니다{after}")
 }
 
 /// The clauses of a sentence, and after them those of the remarks that it has in brackets.
@@ -81,6 +89,18 @@ pub(super) fn of_list(lines: &[String]) -> Vec<Sentence> {
     while let Some((line, below)) = rest.split_first() {
         sentences.extend(of(line));
         rest = below;
+        // The members may also be the whole next line: `"code", "date"`.
+        let listed = below.first().map(|line| tokens::of(line)).unwrap_or_default();
+        if listed.len() > 2
+            && listed.iter().all(|token| token.kind == Kind::Quoted || token.is(","))
+            && let Some(head) = sentences.last_mut()
+            && let Some(at) = head.tokens.find("다음 아래")
+        {
+            head.tokens.splice(at..=at, listed);
+            head.text += &format!(" {}", below[0]);
+            rest = &below[1..];
+            continue;
+        }
         let members: Vec<&str> = below.iter().map_while(|line| explained_member(line)).collect();
         if let Some(head) = sentences.last_mut().filter(|_| members.len() > 1)
             && let Some((start, end)) = head

@@ -8,8 +8,8 @@ use super::nouns::introductions;
 use super::parts::{Names, Part};
 use super::predicate::{self, Rule};
 use super::sentences::Sentence;
-use super::tokens::{Kind, Token, Tokens};
-use super::{graphs, korean, members};
+use super::tokens::{self, Kind, Token, Tokens};
+use super::{asides, graphs, korean, members, topics};
 
 /// The words of an introduction that limit its parameter. If the examples disagree, they meant something else.
 const HINTS: &[Rule] = &[
@@ -43,14 +43,17 @@ const SHAPES: &str = "valid complete perfect full rotated except nonoverlapping 
     properties traversal expression mountain twice once exactly encoded balanced palindromic palindrome vps ? 거듭제곱 구분";
 /// Where the introduction ends and the task begins.
 const TASKS: &str = "return find determine check count write implement design compute calculate construct convert \
-    remove delete reverse sort merge partition split rearrange move choose replace create asked your how what if 주어";
+    remove delete reverse sort merge partition split rearrange move choose replace create decompose tasked asked your how what if 주어";
 
 /// Whether a sentence of the story promises something about the input.
 pub(super) fn is_promise(tokens: &[Token], names: &Names) -> bool {
     if !names.is_korean {
         let is_assumed = tokens.has("assume") && tokens.has("may can");
-        let is_rule = tokens.has("optimally infinite unlimited surrounded time multiple circular");
-        let is_guaranteed = tokens.find("guaranteed").is_some_and(|at| !tokens[..at].ends_in("not"));
+        let is_rule = tokens.has("optimally infinite infinitely unlimited surrounded time multiple circular");
+        let is_guaranteed = tokens.find("guaranteed").is_some_and(|at| {
+            // "Pupils that are guaranteed to pass" only describes them.
+            !tokens[..at].ends_in("not") && !tokens[..at.saturating_sub(1)].ends_in("that who which")
+        });
         let is_sorted =
             tokens.first().and_then(|first| names.part(first)).is_some_and(|part| part.is_array())
                 && tokens.has_at(1, "is")
@@ -60,13 +63,17 @@ pub(super) fn is_promise(tokens: &[Token], names: &Names) -> bool {
             && tokens.has("exists exist valid unique solution")
             && !tokens.has("shown proven proved show prove");
         let is_generated = tokens.has("generated") && tokens.has("input inputs test tests testcases");
-        return (is_assumed && !is_rule) || is_generated || is_guaranteed || is_always || is_sorted;
+        let is_task = tokens.has_at(0, "if count return") && tokens.has("return count") && !is_guaranteed;
+        return !is_task
+            && ((is_assumed && !is_rule) || is_generated || is_guaranteed || is_always || is_sorted);
     }
     let words = tokens.without("의 입력 은");
     let has_pair =
         |first: &str, second: &str| words.windows(2).any(|pair| pair[0].is(first) && pair[1].is(second));
     let asks = tokens.has("return 반환");
-    !korean::is_aside(tokens)
+    let is_past = tokens.ends_in("동사") && !tokens.has("주어 보장 없");
+    !asides::is_aside(tokens)
+        && !is_past
         && (has_pair("만", "주어")
             || (has_pair("주어", "없") && words.ends_in("없"))
             || matches!(&words.without("있")[..], [.., case, not] if case.is("경우") && not.is("없"))
@@ -104,22 +111,36 @@ pub(super) fn read_introduction(
     let start = if names.is_korean {
         tokens.find("주어 입력").map(|_| 0)
     } else {
-        tokens.find("given").filter(|&at| at < 5 && !tokens[..at].ends_in("a"))
+        tokens
+            .find("given")
+            .filter(|&at| at < 5 && !tokens[..at].ends_in("a") && !tokens.has_at(0, "return if"))
     };
     let Some(tokens) = start.map(|start| &tokens[start..]) else { return true };
     let end = (0..tokens.len()).find(|&at| tokens[at].is(TASKS) && names.part(&tokens[at]).is_none());
     let tokens = &tokens[..end.unwrap_or(tokens.len())];
 
     let mut is_read = true;
+    // The list may have said it already, in a way that fits the statement's numbering.
+    let has_tree = confirmed.says(" is a tree on ") && !tokens.has("binary");
     if let Some(graph) = graphs::read(tokens, story, names)
         .filter(|_| tokens.has("tree 트리 acyclic connected") && !tokens.has("location position"))
     {
-        return confirmed.add_all(&graph, &sentence.text);
+        return confirmed.add_all(&graph, &sentence.text) || has_tree;
     }
     for (parts, words) in if names.is_korean { introductions(tokens, names) } else { phrases(tokens, names) }
     {
         let has_form = confirmed.says(" has the form ") || confirmed.says(" format ");
-        let words = &words.without(if has_form { "format" } else { "" });
+        let mut words = words.without(if has_form { "format formatted" } else { "" });
+        for (lines, others) in topics::in_introduction(&words.clone(), names) {
+            let shapes_in = |words: &[Token]| {
+                words.iter().filter(|word| word.is(SHAPES) || word.is("column columns")).count()
+            };
+            let names_shape = shapes_in(&others) < shapes_in(&words);
+            if names_shape && confirmed.add_all(&lines, &sentence.text) {
+                words = others;
+            }
+        }
+        let words = &words;
         let mut shapes = (0..words.len()).filter(|&at| is_shape(words, at, names, confirmed)).count();
         for at in 0..words.len() {
             for (pattern, constraint) in HINTS {
@@ -172,7 +193,11 @@ fn is_shape(words: &[Token], at: usize, names: &Names, confirmed: &Confirmed) ->
     };
     let is_spelled_out =
         word.is("encoded") && words.has_at(at + 1, "string") && confirmed.lines.iter().any(is_plain);
-    word.is(SHAPES)
+    let is_of_things = (word.is("properties") && words.has_at(at + 1, "of"))
+        || (word.is("valid") && words.has_at(at + 1, "index indices prefix"));
+    let is_more_than_tree = word.is("additional") && words.has_at(at + 1, "edge directed");
+    (word.is(SHAPES) || is_more_than_tree)
+        && !is_of_things
         && names.part(word).is_none()
         && !(is_verb || is_spaced || is_thing || is_duration || is_counted || is_distinct || is_spelled_out)
 }
@@ -206,6 +231,17 @@ pub(super) fn read_alphabets(sentence: &Sentence, names: &Names, confirmed: &mut
         if let Some(choices) = members::read(&listed, &parts, names) {
             confirmed.add_all(&choices, &sentence.text);
         }
+    }
+}
+
+/// Adds what the story tells in passing: "There are n towns, and all of them are connected".
+pub(super) fn read_connection(sentence: &Sentence, story: &str, names: &Names, confirmed: &mut Confirmed) {
+    let tokens = &sentence.tokens;
+    let says_so =
+        tokens.windows(2).any(|pair| pair[0].is("are") && pair[1].is("connected")) && tokens.has("all");
+    if says_so && !tokens.has("if return so such until not") && !confirmed.says("connected") {
+        let words = tokens::of("the graph is connected");
+        confirmed.add_all(&graphs::read(&words, story, names).unwrap_or_default(), &sentence.text);
     }
 }
 

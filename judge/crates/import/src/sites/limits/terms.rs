@@ -66,6 +66,9 @@ pub(super) fn part_words(tokens: &[Token], mut part: Part) -> (Part, usize) {
 /// Reads as long a term as it can, such as `n * (n - 1) / 2`. Returns it and the number of tokens.
 pub(super) fn term(tokens: &[Token], names: &Names) -> Option<(String, usize)> {
     let (mut spelled, mut end) = atom(tokens, names)?;
+    if tokens.has_at(end, "!") {
+        (spelled, end) = (format!("factorial({spelled})"), end + 1);
+    }
     while tokens.has_at(end, "+ - * / % ^ x")
         && let Some((next, taken)) = atom(&tokens[end + 1..], names)
     {
@@ -85,7 +88,7 @@ fn atom(tokens: &[Token], names: &Names) -> Option<(String, usize)> {
         let (inner, taken) = atom(&tokens[1..], names)?;
         return Some((format!("-{inner}"), taken + 1));
     }
-    let is_call = first.is("min max sum len count") && tokens.has_at(1, "( {");
+    let is_call = first.is("min max sum len count different words") && tokens.has_at(1, "( {");
     if is_call || first.is("(") {
         let open = usize::from(is_call);
         let close = tokens.closing(open)?;
@@ -138,6 +141,15 @@ pub(super) fn formula(tokens: &[Token], names: &Names) -> Vec<String> {
     // The condition of `i ≠ j이면 a[i] ≠ a[j]` is what two positions mean anyway.
     let is_of_positions = |at: &usize| tokens[..*at].ends_in("j") && tokens[..*at].has("!=");
     let tokens = &tokens[tokens.find("경우").filter(is_of_positions).map_or(0, |condition| condition + 1)..];
+    // `g[i][j] = g[j][i]` would lose its meaning if both sides were read as "each cell".
+    let cells: Vec<&Token> =
+        tokens.iter().filter(|token| token.is_latin() && token.text.contains("][")).collect();
+    if let ([first, second], true) = (&cells[..], tokens.has("="))
+        && first != second
+        && names.part(first) == names.part(second)
+    {
+        return Vec::new();
+    }
     let read = alternatives(tokens, names)
         .or_else(|| unequal_points(tokens, names))
         .or_else(|| chain(tokens, names));

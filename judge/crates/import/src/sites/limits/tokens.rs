@@ -52,6 +52,9 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("er-case", "ercase"),
     ("er case", "ercase"),
     ("non-", "non"),
+    ("non zero", "nonzero"),
+    ("node.val", "Node.val"),
+    ("well-formed", "balanced"),
     ("self-loop", "loop"),
     ("0-indexed", ""),
     ("1-indexed", ""),
@@ -59,6 +62,12 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("2차원", ""),
     ("각 행", "각 원소"),
     ("매개 변수", "매개변수"),
+    ("최소 길이 ", "길이는 최소 "),
+    ("최대 길이 ", "길이는 최대 "),
+    ("배열로,", "배열이며,"),
+    ("이하로 빈 ", "이하이며 빈 "),
+    ("최댓값", "최대 값"),
+    ("최솟값", "최소 값"),
     ("최소 크기는", "크기는 최소"),
     ("최대 크기는", "크기는 최대"),
     ("최소 길이는", "길이는 최소"),
@@ -256,7 +265,7 @@ fn name_length(text: &str) -> usize {
     let mut length = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len());
     loop {
         let rest = &text[length..];
-        let subscript = rest.strip_prefix('[').and_then(|inside| inside.find(']')).map(|end| end + 2);
+        let subscript = closing_bracket(rest).map(|end| end + 1);
         let member =
             [".length()", ".length", ".size()", ".val"].into_iter().find(|member| rest.starts_with(member));
         match subscript.or(member.map(str::len)) {
@@ -264,4 +273,14 @@ fn name_length(text: &str) -> usize {
             None => return length,
         }
     }
+}
+
+/// If the text starts with `[`, this is where that bracket is closed.
+pub(super) fn closing_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    let is_closed = |byte: u8| {
+        depth += i32::from(byte == b'[') - i32::from(byte == b']');
+        depth == 0
+    };
+    if text.starts_with('[') { text.bytes().position(is_closed) } else { None }
 }

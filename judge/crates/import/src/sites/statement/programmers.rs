@@ -13,7 +13,7 @@ const DESCRIPTION: &str = "문제설명";
 const OUTPUT_ONLY: &str = "출력예시";
 const EXAMPLES: [&str; 6] = ["입출력예", "입출력예제", "입출력예시", "예제입출력", "예시", OUTPUT_ONLY];
 /// Kakao's older problems have their limits under 입력 형식.
-const LIMITS: [&str; 4] = ["제한사항", "재한사항", "제한조건", "입력형식"];
+const LIMITS: [&str; 5] = ["제한사항", "재한사항", "제한조건", "입력형식", "매개변수설명"];
 const OTHER_HEADINGS: [&str; 5] =
     ["제한시간안내", "출력형식", "입출력예설명", "입출력예에대한설명", "입출력설명"];
 /// The heading of a table that gives each group of tests its own smaller limits.

@@ -1,5 +1,7 @@
 //! Each test pastes a small statement of our own, and compares what is made of it.
 
+mod freer;
+
 use super::Limits;
 use crate::sites::PastedPage;
 use crate::unread::Unread;
@@ -56,7 +58,6 @@ fn explanations_are_told_from_limits() {
         ("구울 수 없는 경우 -1을 return 해주세요.", false),
         ("빵을 나누어 구울 수 없습니다.", false),
         ("시간이 같은 경우 앞의 오븐을 먼저 사용합니다.", false),
-        ("정답은 항상 int 범위 안에 있습니다.", true),
         ("답이 하나뿐인 경우만 입력으로 주어집니다.", true),
         ("n은 소수입니다.", true),
         ("n은 2의 거듭제곱입니다.", true),
@@ -94,16 +95,22 @@ fn what_a_statement_takes_for_granted_is_guessed_where_that_is_safe() {
     let examples = "field|plan|result\n[[1, 2, 3], [4, 5, 6]]|\"0110\"|2";
     let read = korean(task, &format!("{limits}\n0 ≤ field[i][j] ≤ 9"), examples);
     assert_has(&read, &["len(field[i]) = len(field[0])", "1 ≤ len(plan)", "plan is text of \"01\""]);
-    assert_has(&korean(task, limits, examples), &["1 ≤ field[i][j] ≤ 6"]);
+    assert_has(&korean(task, limits, examples), &["generate only 1 ≤ field[i][j] ≤ 6"]);
     // Beside a count, the values may be positions.
     let counted = korean("배열 a와 정수 n이 주어집니다.", "1 ≤ a의 길이, n ≤ 9", "a|n|result\n[1, 6]|7|2");
-    assert_has(&counted, &["1 ≤ a[i] ≤ 6", "a[i] < n"]);
+    assert_has(&counted, &["generate only 1 ≤ a[i] ≤ 6", "a[i] < n"]);
     let three =
         korean("배열 a와 정수 n, k가 주어집니다.", "1 ≤ a의 길이, n, k ≤ 9", "a|n|k|result\n[1, 6]|7|1|2");
-    assert_eq!(unread(&three), ["(no limit was found for `a[i]`) => 1 ≤ a[i] ≤ 6"]);
+    assert_has(&three, &["generate only 1 ≤ a[i] ≤ 6", "a[i] < n"]);
+    let table = korean(
+        "배열 a와 정수 n이 주어집니다.",
+        "1 ≤ a의 길이, a[i]의 길이, n ≤ 9",
+        "a|n|result\n[[1, 6]]|7|2",
+    );
+    assert_eq!(unread(&table), ["(no limit was found for `a[i][j]`) => 1 ≤ a[i][j] ≤ 6"]);
     assert_has(
         &korean("배열 a가 주어집니다.", "0 ≤ a의 원소 ≤ 9", "a|result\n[1, 2, 3]|2"),
-        &["1 ≤ len(a) ≤ 3"],
+        &["generate only 1 ≤ len(a) ≤ 3"],
     );
 }
 
@@ -124,8 +131,8 @@ fn the_story_has_limits_too() {
     );
     for task in [
         "Given an array a, return its peak. You may assume that exactly one peak exists.",
-        "Given an array a, return its product. The test cases are generated so that it fits in 32 bits.",
-        "Given a sorted array a that was rotated, return its start.",
+        "Given an array a, return its product. The test cases are generated so that it is a square.",
+        "Given a sorted array a in which two items were swapped, return their places.",
     ] {
         assert_eq!(english(task, bounds, input).unread.len(), 1, "{task}");
     }
@@ -211,8 +218,8 @@ fn fields_get_the_names_that_the_form_gives_them() {
     let read =
         korean(task, &format!("{limits}\nP와 Q는 names의 원소이며 P와 Q가 같은 경우는 없습니다."), examples);
     assert_has(&read, &["letters[i] has the form \"{P} {Q}\"", "P in names", "Q in names", "P != Q"]);
-    // Nothing says what the fields hold, so no input could be drawn.
-    assert!(!korean(task, limits, examples).unread.is_empty());
+    // Nothing says what the fields hold, but the examples take them from the names.
+    assert_has(&korean(task, limits, examples), &["P in names", "Q in names"]);
 }
 
 #[test]
@@ -237,8 +244,8 @@ fn an_unread_line_gets_a_form_that_fits_the_examples() {
     let read = korean("밭 field가 주어집니다.", limits, "field|result\n[[1, 0], [1, 1]]|2");
     assert_eq!(read.unread[0].nearest, "field has a path from first to last through 1");
     let read =
-        korean("시각 t가 주어집니다.", "t는 오전입니다만 형태는 자유롭지 않습니다.", "t|result\n\"09:30\"|2");
-    assert_eq!(read.unread[0].nearest, "t has the form \"HH:MM\"");
+        korean("시각 t가 주어집니다.", "t는 오전입니다만 형태는 자유롭지 않습니다.", "t|result\n\"9 30\"|2");
+    assert_eq!(read.unread[0].nearest, "t has the form \"{field1} {field2}\"");
 }
 
 #[test]
@@ -335,7 +342,7 @@ fn totals_brackets_and_palindromes_give_no_invalid_input() {
     let both = "1 <= xs.length, ys.length <= 9\n0 <= xs[i], ys[i] <= 9\nThe total sum of xs and ys does not exceed 50.";
     assert_has(&english("Given xs and ys.", both, "xs = [1], ys = [2]"), &["(sum(xs[i]) + sum(ys[i])) ≤ 50"]);
     for (task, text) in
-        [("Given a palindromic string s.", "aba"), ("Given a nesting s, where top = \"[\" at first.", "(())")]
+        [("Given a balanced string s.", "ab"), ("Given a nesting s, where top = \"[\" at first.", "(())")]
     {
         assert_eq!(english(task, "1 <= s.length <= 9", &format!("s = \"{text}\"")).unread.len(), 1, "{task}");
     }

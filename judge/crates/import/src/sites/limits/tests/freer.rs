@@ -1,0 +1,144 @@
+//! Tests of the readings that are not tied to a grammar.
+
+use super::*;
+
+const NUMS: &str = "1 <= nums.length <= 100\n1 <= nums[i] <= 1000";
+const GRID: &str = "n == grid.length == grid[i].length\n1 <= n <= 30\ngrid[i][j] is 0 or 1.";
+const WORD: &str = "1 <= s.length <= 100\ns consists of lowercase English letters, '(' and ')'.";
+
+#[test]
+fn a_claim_that_needs_a_condition_gets_one() {
+    for (bounds, input, claim, line) in [
+        (GRID, "grid = [[0,1],[1,0]]", "grid[a][b] == grid[b][a]", "require grid[i][j] = grid[j][i]"),
+        (GRID, "grid = [[0,1],[0,0]]", "grid[i][i] == 0", "require grid[i][i] = 0"),
+        (
+            GRID,
+            "grid = [[0,1],[0,0]]",
+            "For all i, j that i != j, grid[i][j] != grid[j][i].",
+            "require if i != j then grid[i][j] != grid[j][i]",
+        ),
+        (GRID, "grid = [[0,1],[0,0]]", "grid[1][0] is not a rock.", "require grid[1][0] = 0"),
+        (
+            GRID,
+            "grid = [[0,1],[1,1]]",
+            "The rows and columns of grid are sorted.",
+            "require grid is sorted in each column",
+        ),
+        (NUMS, "nums = [5,7,1]", "nums is sorted and possibly rotated.", "require nums is rotated"),
+        (NUMS, "nums = [5,7,2]", "Each nums[i] is prime.", "require nums[i] is prime"),
+        (NUMS, "nums = [5,7,5]", "Every value appears once or twice.", "require count(nums, nums[i]) ≤ 2"),
+        (
+            NUMS,
+            "nums = [5,8,5]",
+            "There is at least one even number in nums.",
+            "require count(nums[i] % 2 = 0) ≥ 1",
+        ),
+        (
+            NUMS,
+            "nums = [5,2,5]",
+            "There is at least one i such that nums[i] < 3.",
+            "require count(nums[i] < 3) ≥ 1",
+        ),
+        (WORD, "s = \"(a)()\"", "The parentheses in s are balanced.", "require s is balanced"),
+        (WORD, "s = \"(a)()\"", "s contains an even number of '('.", "count(s, \"(\") % 2 = 0"),
+        (WORD, "s = \"(a)()\"", "s[1] is a lowercase letter.", "require \"a\" ≤ s[1] ≤ \"z\""),
+        ("1 <= n <= 12", "n = 3, k = 4", "1 <= k <= n!", "require k ≤ factorial(n)"),
+    ] {
+        assert_has(&english("Solve it.", &format!("{bounds}\n{claim}"), input), &[line]);
+    }
+}
+
+#[test]
+fn a_claim_that_says_more_than_its_topic_stays_unread() {
+    for claim in [
+        "nums is rotated by a prime amount.",
+        "There is only one optimal split.",
+        "The sum of each pair is unique.",
+        "It is guaranteed that an answer exists.",
+        "The answer is unique and fits in a 32-bit integer.",
+        "1 <= k <= ways(nums), where ways denotes the number of splits.",
+    ] {
+        let limits = english("Solve it.", &format!("{NUMS}\n1 <= k <= 99\n{claim}"), "nums = [5,7,2], k = 1");
+        assert_eq!(limits.unread.len(), 1, "{claim}");
+    }
+}
+
+#[test]
+fn a_bound_on_the_answer_keeps_generated_inputs_small() {
+    let small = "generate only len(nums) ≤ 8; nums[i] ≤ 9";
+    for promise in
+        ["The answer is guaranteed to fit in a 32-bit integer.", "The result will not exceed 2 * 10^9."]
+    {
+        assert_has(&english("Solve it.", &format!("{NUMS}\n{promise}"), "nums = [500,700]"), &[small]);
+    }
+    let warning =
+        english("Solve it.", &format!("{NUMS}\nThe answer may not fit in a 32-bit integer."), "nums = [5]");
+    assert!(warning.constraints.iter().all(|line| !line.contains("generate only")));
+    let limits = korean(OVENS, &format!("{OVEN_LIMITS}\n정답은 항상 int 범위 안에 있습니다."), OVEN_EXAMPLES);
+    assert_has(&limits, &["generate only n ≤ 9; len(times) ≤ 8; times[i] ≤ 9"]);
+}
+
+#[test]
+fn a_thing_is_each_code_that_the_examples_allow() {
+    let task = "In grid, 1 marks a lamp.";
+    let limits =
+        english(task, &format!("{GRID}\nThere are at least two lamps in the grid."), "grid = [[1,1],[0,1]]");
+    assert_has(&limits, &["count(grid, 1) ≥ 2"]);
+    let limits = korean(
+        "지도를 담은 문자열 배열 town이 매개변수로 주어집니다.",
+        "2 ≤ town의 길이 ≤ 9\n2 ≤ town[i]의 길이 ≤ 9\ntown[i]는 \"H\", \"S\", \".\"으로만 이루어져 있습니다.\n집과 학교는 한 개씩만 있습니다.",
+        "town|result\n[\"H.\", \".S\"]|2",
+    );
+    assert_has(&limits, &["count(town, \"H\") = 1", "count(town, \"S\") = 1"]);
+}
+
+#[test]
+fn times_get_their_form_and_order_from_the_examples() {
+    let limits = korean(
+        "수업이 담긴 2차원 배열 lessons가 매개변수로 주어집니다.",
+        "1 ≤ lessons의 길이 ≤ 9\n시각은 \"08:00\"부터 \"18:30\"까지 주어집니다.\n시작 시각은 항상 끝나는 시각보다 빠릅니다.",
+        "lessons|result\n[[\"09:00\", \"10:15\"]]|75",
+    );
+    assert_has(
+        &limits,
+        &[
+            "lessons[i][1] has the form \"HH:MM\"",
+            "\"08:00\" ≤ lessons[i][0] ≤ \"18:30\"",
+            "lessons[i][0] < lessons[i][1]",
+        ],
+    );
+}
+
+#[test]
+fn a_claim_of_an_unknown_subject_is_made_of_each_part_that_could_be_meant() {
+    let limits =
+        english("Solve it.", "a.length == b.length == 2\n-50 <= x, y <= 50", "a = [1,2], b = [3,-4]");
+    assert_has(&limits, &["-50 ≤ a[i] ≤ 50", "-50 ≤ b[i] ≤ 50"]);
+    let bounds = "1 <= jobs.length <= 9\njobs[i].length == 2\n1 <= jobs[i][j] <= 99";
+    let limits = english(
+        "Solve it.",
+        &format!("{bounds}\nThe start point of each job is unique."),
+        "jobs = [[1,5],[2,5],[4,9]]",
+    );
+    assert_has(&limits, &["jobs[i][0] is distinct"]);
+}
+
+#[test]
+fn nouns_on_both_sides_are_compared() {
+    let limits = korean(
+        "상자의 무게가 담긴 배열 boxes와 트럭의 적재량 load가 매개변수로 주어집니다.",
+        "1 ≤ boxes의 길이 ≤ 9\n1 ≤ boxes의 원소 ≤ 50\n1 ≤ load ≤ 99\n트럭의 적재량은 항상 상자 무게의 최댓값보다 크게 주어지므로 못 싣는 경우는 없습니다.",
+        "boxes|load|result\n[3, 8]|10|2",
+    );
+    assert_has(&limits, &["load > boxes[i]"]);
+}
+
+#[test]
+fn a_bound_that_spares_the_first_item_is_not_widened_for_the_others() {
+    let limits = english(
+        "Solve it.",
+        "2 <= wait.length <= 9\nwait[0] == 0\n1 <= wait[i] <= 50 for i > 0",
+        "wait = [0,4]",
+    );
+    assert_has(&limits, &["require if i > 0 then 1 ≤ wait[i] ≤ 50"]);
+}
