@@ -160,7 +160,12 @@ impl Limits<'_> {
 
             if let Some(rule) = self.rule_of(chain).filter(|_| !is_example && chain.signs != ["="]) {
                 let is_range = chain.terms.len() > 2 && !rule.high.is_empty();
-                if is_range || rule.high.iter().any(|&field| !self.has_high(field)) {
+                // Next to its ranges, `(1 ≤ a, b ≤ N, a ≤ b)` may relate the values too.
+                let follows_range = self
+                    .rules
+                    .last()
+                    .is_some_and(|last| last.sentence == Some(self.clauses[clause].sentence));
+                if is_range || follows_range || rule.high.iter().any(|&field| !self.has_high(field)) {
                     self.add(rule, clause);
                 }
             }

@@ -137,3 +137,12 @@ fn a_rule_of_the_game_is_no_promise() {
         assert_eq!(proposal(&format!("문제\n{story}\n{LIST}"), &["2/4 9"]).unwrap().unread, [], "{story}");
     }
 }
+
+#[test]
+fn a_relation_next_to_a_range_in_the_story_counts() {
+    assert_read(&[(
+        "문제\n두 수를 더한다. (1 ≤ a, b ≤ 9, a < b)\n입력\n첫째 줄에 a와 b가 주어진다.",
+        "2 5",
+        "a b || 1 ≤ a ≤ 9; 1 ≤ b ≤ 9; a < b",
+    )]);
+}
