@@ -152,7 +152,8 @@ impl Limits<'_> {
             has(tokens, Distinct) || denies || has_each_once || says(tokens, &["유일", "한 번씩", "겹치"]);
         let ends_with_distinct =
             tokens.last().is_some_and(|last| last.kind == Distinct && last.text != "다르게");
-        (ends_with_distinct || is_special && tokens.iter().any(names_list))
+        // English says `different` of anything, but `distinct` mostly of the input.
+        (ends_with_distinct || says(tokens, &["distinct"]) || is_special && tokens.iter().any(names_list))
             && !says(tokens, &ACTIONS)
             && !has(tokens, If)
     }

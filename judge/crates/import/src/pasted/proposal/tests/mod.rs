@@ -243,3 +243,14 @@ fn a_counter_in_the_story_is_not_a_value_of_the_input() {
         첫째 줄에 테스트 케이스의 개수 T가 주어진다. 각 테스트 케이스의 첫째 줄에는 N (1 ≤ N ≤ 9)이 주어진다.";
     assert_eq!(proposal(statement, &["2/3/4"]).unwrap().unread, []);
 }
+
+#[test]
+fn distinct_in_an_english_story_is_a_promise() {
+    let statement = "Problem\nEach lamp hangs at a distinct height.\nInput\nThe first line contains n (1 <= n <= 9).\n\
+        The second line contains n integers between 1 and 50, the marks on the wall.";
+    let found = proposal(statement, &["2/4 7"]).unwrap();
+    assert_eq!(
+        found.unread,
+        [("Each lamp hangs at a distinct height.".to_owned(), Some("a is distinct".to_owned()))]
+    );
+}
