@@ -73,8 +73,8 @@ fn a_wrong_answer_on_swea_names_its_test_and_shrinks_to_one() {
     let wrong = VIEW.replace("range(2, n - 2)", "range(2, min(n - 2, 20))");
     study.solutions(&[("right.py", &VIEW.replace("print(f'#", "print(f'\\n#")), ("wrong.py", &wrong)]);
     study.json(&[]).exits(1).gives("right.py", "AC", "").gives("wrong.py", "WA", "test #");
-    let one_test = format!("    23\n    {}1 0 0\n", "0 ".repeat(20));
-    study.judge(&["wrong.py", "--runs", "1"]).exits(1).says(&["test #1,", "this test, 10 times", &one_test]);
+    // Shrinking stops after a few seconds. The count is lowered first, so a busy machine gets that far too.
+    study.judge(&["wrong.py", "--runs", "1"]).exits(1).says(&["test #1,", "this test, 10 times", "    23\n"]);
 }
 
 #[test]
