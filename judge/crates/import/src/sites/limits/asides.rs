@@ -32,8 +32,12 @@ pub(super) fn only_denies_mistakes(clause: &[Token]) -> bool {
 /// Whether a whole sentence tells the solver what to do, as in `정렬되어야 합니다`, and names no parameter.
 pub(super) fn is_demand(sentence: &Sentence, names: &Names) -> bool {
     let (text, tokens) = (sentence.text.trim_end_matches('.'), &sentence.tokens);
-    ["야 합니다", "야 한다", "세요", "담습니다", "넣습니다"].iter().any(|end| text.ends_with(end))
-        && (text.ends_with("담습니다") || !tokens.iter().any(|token| names.part(token).is_some()))
+    ["야 합니다", "야합니다", "야 한다", "간주합니다", "세요", "담습니다", "넣습니다"]
+        .iter()
+        .any(|end| text.ends_with(end))
+        && (text.ends_with("담습니다")
+            || text.ends_with("간주합니다")
+            || !tokens.iter().any(|token| names.part(token).is_some()))
         && !tokens.has("주어 입력 보장 항상 ;")
         && !tokens.has(BOUNDS)
 }
@@ -120,6 +124,22 @@ pub(super) fn is_about_task(clause: &[Token], names: &Names) -> bool {
         return true;
     }
     let has_named_subject = clause[..first_topic].iter().any(|token| names.part(token).is_some());
+    // `값이 양수일 경우 사용량은 전보다 늘어납니다` tells what happens then.
+    if condition.is_some()
+        && !has_named_subject
+        && first_topic > 0
+        && clause.ends_in("동사 같")
+        && !clause.has("항상 주어 보장 입력")
+    {
+        return true;
+    }
+    // `scores에는 [1번 성적, 2번 성적, …] 순서로 들어있습니다` tells which item is which.
+    if clause.has("[")
+        && clause.windows(2).any(|pair| pair[0].is("]") && pair[1].text.starts_with('순'))
+        && !clause.has("정렬 ?")
+    {
+        return true;
+    }
     if clause.has(PROMISES) || clause.has(SIGNS) || clause.has("이상 이하 미만 초과 넘") {
         return false;
     }

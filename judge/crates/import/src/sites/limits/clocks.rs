@@ -25,7 +25,7 @@ const KOREAN_SUBJECTS: [&str; 3] = ["시각", "시간", "날짜"];
 const WORDS: &str = "the a an all are is in of and given provided valid between years year inclusive both follow follows \
     represent represents representing string strings event gregorian calendar input generated such that always you may can \
     assume as shown examples their two hour nonleap leap not which occur same to from jan dec st digits other \
-    의 은 각 모든 항상 만 이다 있 주어 담 입력 원소 문자열 형태 이루어 부터 까지 에서 사이 의미 동사 와 ; 이상 이하 ? 경우 배열";
+    의 은 각 모든 항상 만 이다 있 주어 담 입력 원소 문자열 형태 이루어 부터 까지 에서 사이 의미 동사 와 ; 이상 이하 ? 경우 배열 값 s";
 const ORDER: &str = "earlier before later after 보다";
 
 /// Gives its form to each text that is a time or a date in every example. Returns those texts.
@@ -92,7 +92,9 @@ pub(super) fn read(
 ) -> bool {
     let are_all_clocks = clocks.len() == names.parameters.len();
     let is_subject = |token: &Token| {
-        (are_all_clocks && token.is("valid"))
+        names.part(token).is_some_and(|part| {
+            clocks.iter().any(|clock| clock.parameter() == part.parameter() && clock.depth() == 0)
+        }) || (are_all_clocks && token.is("valid"))
             || token.is(SUBJECTS)
             || token.is(UNITS)
             || KOREAN_SUBJECTS.iter().any(|subject| token.text.starts_with(subject))

@@ -14,13 +14,17 @@ const LETTERS: [&str; 4] = ["i", "j", "k", "l"];
 const MOST_CODES: usize = 40;
 const FUNCTIONS: &str = "min max sum len abs int count different words";
 /// English for a test, and how `require` says it. `#` is what stands before or after the verb.
-const VERBS: [(&str, &str); 12] = [
+const VERBS: &[(&str, &str)] = &[
     ("does not contain", "{1} not in {0}"),
     ("contains", "{1} in {0}"),
     ("is a lowercase letter", "\"a\" ≤ {0} ≤ \"z\""),
     ("is a lowercase english letter", "\"a\" ≤ {0} ≤ \"z\""),
     ("is an uppercase letter", "\"A\" ≤ {0} ≤ \"Z\""),
     ("is a digit", "\"0\" ≤ {0} ≤ \"9\""),
+    ("is a prime number", "{0} is prime"),
+    ("is even", "{0} % 2 = 0"),
+    ("is odd", "{0} % 2 = 1"),
+    ("은", "{0} = {1}"),
     ("is not", "{0} != {1}"),
     ("is equal to the character", "{0} = {1}"),
     ("is equal to", "{0} = {1}"),
@@ -111,6 +115,15 @@ pub(super) fn of_one_cell(clause: &[Token], names: &Names, calls: &[Vec<Value>])
 
 /// Splits "There is at least one i such that …" into its test and how often that holds.
 fn counted(clause: &[Token]) -> Option<(&[Token], &'static str)> {
+    // `x = 0인 경우는 주어지지 않습니다`
+    if let Some(end) =
+        clause.find("경우 입력").filter(|&end| clause[..end].has(SIGNS) && clause.ends_in("없"))
+    {
+        return clause[end..]
+            .without("경우 입력 은 주어 있 없")
+            .is_empty()
+            .then_some((&clause[..end], "= 0"));
+    }
     let joint = clause.find("that where with").filter(|_| clause.has_at(0, "there") && clause.has(SIGNS))?;
     let amount = match &clause[..joint] {
         start if start.has("no") => "= 0",
@@ -153,10 +166,10 @@ impl Speller<'_> {
         if tokens.has(SIGNS) {
             return self.term(tokens);
         }
-        let at = tokens.find("does contains is are")?;
+        let at = tokens.find("does contains is are 은")?;
         let is_verb =
             |words: &str| words.split(' ').enumerate().all(|(index, word)| tokens.has_at(at + index, word));
-        let (verb, meaning) = VERBS.into_iter().find(|(verb, _)| is_verb(verb))?;
+        let (verb, meaning) = VERBS.iter().find(|(verb, _)| is_verb(verb))?;
         let subject = self.term(&listed(
             tokens[..at].strip_prefix(&[Token::new("both", Kind::Word)]).unwrap_or(&tokens[..at]),
         ))?;
@@ -171,12 +184,24 @@ impl Speller<'_> {
     /// Spells a term, or terms with signs between them. `None` if some word has no meaning there.
     fn term(&mut self, mut tokens: &[Token]) -> Option<String> {
         let mut words: Vec<String> = Vec::new();
-        while let Some(token) = tokens.split_off_first() {
+        while let Some(token) = tokens.first() {
+            // `(x, y)` is a point, unless it follows the name of a function.
+            if let Some(close) = tokens
+                .closing(0)
+                .filter(|&close| token.is("(") && tokens[1..close].split_at_each(",").len() > 1)
+                && words.last().is_none_or(|name| !FUNCTIONS.contains(name.as_str()))
+            {
+                words.push(format!("[{}]", self.term(&tokens[1..close])?));
+                tokens = &tokens[close + 1..];
+                continue;
+            }
+            tokens = &tokens[1..];
             let word = match token.kind {
                 Kind::Number => token.text.clone(),
                 Kind::Quoted if !token.text.contains('"') => format!("\"{}\"", token.text),
                 Kind::Symbol if token.is("!") => format!("factorial({})", words.pop()?),
                 Kind::Symbol if token.is(SIGNS) || token.is("+ - * / % ^ ( ) [ ] , |") => token.text.clone(),
+                Kind::Noun if token.is("이면서") => "and".to_owned(),
                 Kind::Word if token.is("and or true false") => token.text.to_lowercase(),
                 Kind::Word if token.is(FUNCTIONS) && tokens.has_at(0, "(") => token.text.clone(),
                 Kind::Word if token.is_latin() => {

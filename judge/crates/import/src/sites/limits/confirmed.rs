@@ -62,6 +62,11 @@ impl Confirmed<'_> {
         Confirmed { examples: &[], ..self.clone() }.allows(line)
     }
 
+    /// Whether the lines so far leave room for an input that obeys this one, whatever the examples are like.
+    pub(super) fn could_draw(&self, line: &str) -> bool {
+        Confirmed { examples: &[], ..self.clone() }.with(line).is_some_and(|read| read.verify().is_ok())
+    }
+
     pub(super) fn allows(&self, line: &str) -> bool {
         self.with(line).is_some()
     }

@@ -370,7 +370,9 @@ impl Definer<'_, '_> {
 
     /// Gives a new name in a chain of `=` the meaning of the part beside it.
     fn equations(&mut self, tokens: &[Token]) {
-        for run in tokens.split(|token| token.is("< ≤ > ≥ != ;")) {
+        // In `x == p[0], y == p[1]`, a comma ends the chain too.
+        let has_several = tokens.split_at_each(",").iter().filter(|piece| piece.has("=")).count() > 1;
+        for run in tokens.split(|token| token.is("< ≤ > ≥ != ;") || (has_several && token.is(","))) {
             let sides: Vec<Vec<Token>> =
                 run.split(|token| token.is("=")).map(|side| side.without("( )")).collect();
             let whole = |side: &Vec<Token>| {

@@ -6,7 +6,7 @@ use super::terms;
 use super::tokens::{Kind, SIGNS, Token, Tokens};
 use judge_values::function::Type;
 
-pub(super) const VERBS: &str = "is are will consist consists contain contains has have does do must only can may could \
+pub(super) const VERBS: &str = "is are will consist consists contain contains has have does do must only can cannot may could \
     represent represents appear appears exist exists occur occurs start starts end ends form forms";
 /// These words change nothing in a predicate.
 const FILLERS: &str = "is are will be must does do has have a an the of only either both all also always any guaranteed \
@@ -92,7 +92,7 @@ pub(super) const RULES: &[Rule] = &[
     ("permutation n", "{a} is a permutation"),
     ("permutation #", "{x} is a permutation of {0}"),
     (
-        "no|not contain? leading zero|zeros|zeroes|0 ,? except? for? zero|0? itself?",
+        "no|not|cannot contain? leading zero|zeros|zeroes|0 ,? except? for? zero|0? itself?",
         "{x} has no leading zero || {i}[0] != \"0\" || {x}[0] != 0",
     ),
     ("no|not contain? leading or|and|nor trailing spaces", "{t} is trimmed"),
@@ -179,6 +179,10 @@ pub(super) fn without_lead_in<'a>(tokens: &'a [Token], names: &Names) -> &'a [To
 
 pub(super) fn clauses(tokens: &[Token], names: &Names) -> Vec<Vec<Token>> {
     let tokens = without_lead_in(tokens, names);
+    let equations = tokens.split_at_each(",");
+    if equations.iter().all(|piece| piece.len() == 3 && piece.has_at(1, "=")) {
+        return equations.into_iter().map(<[Token]>::to_vec).collect();
+    }
     let mut clauses: Vec<Vec<Token>> = vec![Vec::new()];
     for (at, token) in tokens.iter().enumerate() {
         // An `and` between two pieces that both have a verb ends a clause.
@@ -267,7 +271,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
     }
     let is_known = |word: &Token| {
         word.is(ITEMS)
-            || word.is("the all each every both of in and , ( ) [ ] there given input array length character characters letters")
+            || word.is("the all each every both of in and , ( ) [ ] there given input array length lengths character characters letters")
             || word.is("node nodes tree trees binary linked list lists pair pairs tuples points edges")
             || word.is("coordinates positions time sum total a with also always tokens initial set position cell cells")
 || (word.is("digits") && words.has("array"))
@@ -298,7 +302,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
         parts = names.those(Part::holds_text).iter().map(Part::values).collect();
     } else if parts.is_empty() && words.has("pairs points coordinates positions") {
         parts = names.those(|part| part.kind.dimensions() == 2);
-    } else if (words[..owner].has(ITEMS) || has_own_noun) && !is_count && !words.has("length") {
+    } else if (words[..owner].has(ITEMS) || has_own_noun) && !is_count && !words.has("length lengths") {
         // The integers of a string are written in it, and a description cannot reach them.
         if parts.iter().any(|part| part.holds_text() && !part.is_array() && !words.has("words")) {
             return None;
@@ -340,7 +344,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
     }
     if words.has("sum total") {
         let total = |part: &Part| {
-            let summed = if words.has("length") { part.values().length() } else { part.values() };
+            let summed = if words.has("length lengths") { part.values().length() } else { part.values() };
             format!("sum({})", summed.spelled())
         };
         // The total of two arrays is one sum.
@@ -354,7 +358,7 @@ pub(super) fn subject(clause: &[Token], names: &Names) -> Option<(Vec<Part>, Vec
         // The rows of an adjacency list hold the edges.
         let total = |part: &Part| Part::new(format!("sum({})", part.item().length().spelled()), Type::Long);
         parts = parts.iter().map(total).collect();
-    } else if is_count || words.has("length") {
+    } else if is_count || words.has("length lengths") {
         if words.has("word words") && parts.iter().any(|part| !part.is_array()) {
             return None;
         }

@@ -4,7 +4,7 @@
 //! Each guess only narrows the inputs, so a wrong one cannot make an input invalid.
 
 use super::confirmed::{Confirmed, Line};
-use super::examples::{characters_of, items, length, values_of};
+use super::examples::{characters_of, columns_of, items, length, values_of};
 use super::members;
 use super::parts::{Names, Part};
 use judge_base::text::label;
@@ -148,6 +148,26 @@ impl Guesser<'_, '_> {
         }
     }
 
+    /// An interval or a rectangle starts before it ends, if it does so in every example.
+    pub(super) fn intervals(&mut self) {
+        let is_of_intervals = self.tells_of(&["진입", "입실", "시작 시", "구간", "interval"]);
+        let is_of_rectangles = self.tells_of(&["bottom-left", "top-left", "좌측 하단", "왼쪽 위"]);
+        for table in self.names.those(|part| part.kind == Type::Int.in_arrays(2)) {
+            let columns = columns_of(&table, self.names, self.calls);
+            let pairs: &[(usize, usize)] = match columns.len() {
+                2 if is_of_intervals => &[(0, 1)],
+                4 if is_of_rectangles => &[(0, 2), (1, 3)],
+                _ => continue,
+            };
+            for (start, end) in pairs.iter().map(|&(start, end)| (&columns[start].path, &columns[end].path)) {
+                // The limits may give the order already, and allow an interval of one point.
+                if self.confirmed.could_draw(&format!("{start} > {end}")) {
+                    self.guess(&["<", "≤"].map(|sign| format!("{start} {sign} {end}")));
+                }
+            }
+        }
+    }
+
     /// A string whose length is given in 자리 is a number.
     pub(super) fn numerals(&mut self) {
         for text in self.names.those(|part| part.kind == Type::String) {
@@ -177,6 +197,16 @@ impl Guesser<'_, '_> {
     /// `numbered` are the arrays that the statement says hold the numbers of things, of which there are `n`.
     pub(super) fn numberings(&mut self, numbered: &[Part]) {
         let Some(count) = self.names.exactly("n").or(self.names.exactly("N")).map(Part::spelled) else {
+            // Without `n`, the things are most likely the items of another array.
+            for numbers in numbered {
+                let others = self.names.those(|other| other.is_array() && other.path != numbers.path);
+                self.guess(
+                    &others
+                        .iter()
+                        .map(|other| format!("{} ≤ len({})", numbers.values().path, other.path))
+                        .collect::<Vec<_>>(),
+                );
+            }
             return;
         };
         for values in numbered
@@ -244,8 +274,9 @@ impl Guesser<'_, '_> {
             let has = |class: Class| seen.chars().filter(class).count();
             let (letters, digits) = (has(char::is_ascii_alphabetic), has(char::is_ascii_digit));
             // Brackets, and signs between letters or digits, hint at a format that we do not know.
-            let is_plain =
-                seen.len() == letters + digits || (letters + digits == 0 && !seen.contains(['(', '[', '{']));
+            let is_plain = (strings.kind == Type::Char && strings.depth() == 2)
+                || seen.len() == letters + digits
+                || (letters + digits == 0 && !seen.contains(['(', '[', '{']));
             if !self.is_open(&strings.path) || seen.is_empty() || !is_plain {
                 continue;
             }

@@ -10,7 +10,7 @@ type Table = &'static [&'static str];
 const WORDS: Table = &[
     "길이",
     "크기 사이즈",
-    "개수 갯수",
+    "개수 갯수 대수",
     "수",
     "원소 요소",
     "행",
@@ -76,7 +76,7 @@ const WORDS: Table = &[
     "외 이외",
     "이다 입니다",
     "개",
-    "거듭제곱 거듭 제곱 제곱수 지수",
+    "거듭제곱 거듭 제곱 제곱수",
     // These words always limit something. No rule reads them, so their clause is left unread.
     "? 소수 순열 회문 유일 순으로 사전순 번갈아 홀수개 짝수개 부분집합",
 ];
@@ -93,9 +93,9 @@ const VERBS: Table = &[
     "크 크거 크게 크고 크며 크다 크지 큰 큽",
     "작 작거 작게 작고 작은 작으 작다 작지 작습",
     "같 동일",
-    "다르 다른 다릅 다를",
+    "다르 다른 다릅 다를 달라",
     "넘",
-    "중복 겹치 겹칩",
+    "중복 겹치 겹칩 겹칠",
     "정렬",
     "구분 구별 나누어져",
     "시작하 시작합 시작한 시작되 시작할",
@@ -126,7 +126,7 @@ const ENDINGS: Table = &[
 ];
 
 /// These count things only when they follow a number: `3명`, `20글자`.
-const COUNTERS: Table = &["개 명 편 종류 마리 곳 권 가지 문제 쌍", "글자 자 자리"];
+const COUNTERS: Table = &["개 명 편 종류 마리 곳 권 가지 문제 쌍 대 장 그루 송이", "글자 자 자리"];
 
 /// A longer run of Hangul is no word, and trying to split it would only take time.
 const LONGEST_WORD: usize = 16;

@@ -126,7 +126,7 @@ fn distinct_columns(words: &[Token], names: &Names) -> Option<String> {
 /// Whether the statement itself says that a claim follows from its other limits.
 pub(super) fn is_consequence(tokens: &[Token]) -> bool {
     let words = tokens.without("the given");
-    words.windows(2).any(|pair| pair[0].is("under for") && pair[1].is("constraints"))
+    words.windows(2).any(|pair| pair[0].is("under for with") && pair[1].is("constraints"))
 }
 
 /// Puts a name or a term in the place of each phrase that stands for one. `story` is in lower case.

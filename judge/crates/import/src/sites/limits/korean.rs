@@ -219,6 +219,8 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
         clause.iter().filter(|token| token.kind == Kind::Number).map(|token| token.text.as_str()).collect();
     let words = clause.without(FILLERS).without("은 원소 값 문자 문자열 알파벳 숫자 수 입력");
     let words: Vec<Token> = words.into_iter().filter(|word| names.part(word).is_none()).collect();
+    let is_case = |pair: &&[Token]| pair[0].is("경우") && pair[1].kind == Kind::Number;
+    let cases: Vec<&str> = clause.windows(2).filter(is_case).map(|pair| pair[1].text.as_str()).collect();
     let is_only = |allowed: &str| words.iter().all(|word| word.is(allowed));
     let quoted: Vec<String> = clause
         .iter()
@@ -239,6 +241,16 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
                 && part.holds_text() =>
         {
             Some(format!("count({0}, {1}) = count({0}, {2})", part.path, quoted[0], quoted[1]))
+        }
+        // `goal의 원소는 a와 b의 원소로만 이루어져 있습니다`
+        [part, first, second]
+            if words.has("이루어") && is_only("와 이루어 있") && first.is_array() && second.is_array() =>
+        {
+            Some(format!("require {0} in {1} or {0} in {2}", part.values().path, first.path, second.path))
+        }
+        // `tops[i]는 붙이는 경우 1, 아닌 경우 0입니다`
+        [part] if cases.len() > 1 && part.depth() > 0 && !part.holds_text() && clause.ends_in("이다") => {
+            Some(format!("{} in {{{}}}", part.path, cases.join(", ")))
         }
         // A number has no leading zero anyway.
         [_, ..]

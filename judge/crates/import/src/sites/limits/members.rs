@@ -83,12 +83,13 @@ fn of_text(words: &[Token], subject: &Part, is_made_of: bool, names: &Names) -> 
         if let Some((_, class)) = CLASSES.iter().find(|(names, _)| word.is(names)) {
             classes.push(*class);
         } else if let Some((from, to)) = word.as_character().zip(range_end)
-            && words[at + 1].is("- ~ 부터 에서 to through")
+            && (words[at + 1].is("- ~ 부터 에서 to through") || words.has_at(at + 3, "사이"))
             && (from.is_alphanumeric() && to.is_alphanumeric() && from < to)
         {
             ranges += &format!("{from}-{to}");
             at += 2;
-        } else if word.is(LISTING) || word.is(LETTERS) || word.is("까지") || word.is(SIGN_NAMES) {
+        } else if word.is(LISTING) || word.is(LETTERS) || word.is("까지 사이 some") || word.is(SIGN_NAMES)
+        {
             // The word only holds the list together.
         } else if word.kind == Kind::Quoted
             || word.as_character().is_some()
@@ -109,7 +110,7 @@ fn of_text(words: &[Token], subject: &Part, is_made_of: bool, names: &Names) -> 
     classes.retain(|class| match *class {
         "a-z" => !listed.contains(|c: char| c.is_ascii_lowercase()),
         "A-Z" => !listed.contains(|c: char| c.is_ascii_uppercase()),
-        "0-9" => !listed.contains(|c: char| c.is_ascii_digit()),
+        "0-9" | "1-9" => !listed.contains(|c: char| c.is_ascii_digit()),
         "()" => !listed.contains(['(', '[', '{']),
         SYMBOLS => !members.concat().contains(|c: char| c.is_ascii_punctuation()),
         _ => true,
@@ -125,6 +126,14 @@ fn of_text(words: &[Token], subject: &Part, is_made_of: bool, names: &Names) -> 
     let has_words = members.iter().any(|member| member.len() > 1 && member.contains(char::is_alphanumeric));
     if only_lists && strings.kind == Type::String && (has_words || !is_made_of) && members.len() > 1 {
         choice.push(format!("{} in {{\"{}\"}}", strings.path, members.join("\", \"")));
+    }
+    if only_lists && has_words && is_made_of && members.len() > 1 {
+        let characters = text_of(&strings, &members.concat(), "");
+        choice.push(format!(
+            "{characters}\nrequire {} is made of {{\"{}\"}}",
+            strings.path,
+            members.join("\", \"")
+        ));
     }
     if !has_words && (is_made_of || !only_lists || members.len() > 1) {
         choice.push(text_of(&strings, &members.concat(), &(ranges + &classes.concat())));

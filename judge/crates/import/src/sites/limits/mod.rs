@@ -183,6 +183,7 @@ pub(crate) fn read(
     guesser(&mut reader).fields();
     guesser(&mut reader).keys();
     guesser(&mut reader).trees();
+    guesser(&mut reader).intervals();
     guesser(&mut reader).numerals();
     guesser(&mut reader).ranges_for_mending();
     if unread.is_empty() && has_bounds {

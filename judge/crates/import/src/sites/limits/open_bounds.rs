@@ -71,7 +71,13 @@ impl Guesser<'_, '_> {
             if part.is_nodes() {
                 part = Part::new(name, Type::Int);
             }
-            let is_table = !part.is_length && part.depth() > 1;
+            // The columns of a table mostly depend on each other, unless a condition tells how.
+            let is_mended = self
+                .confirmed
+                .lines
+                .iter()
+                .any(|line| line.constraint.starts_with(REQUIRE) && line.constraint.contains(&part.path));
+            let is_table = !part.is_length && part.depth() > 1 && !is_mended;
             if part.holds_text()
                 || is_table
                 || (part.is_length && !guesses_lengths)

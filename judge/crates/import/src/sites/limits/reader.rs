@@ -137,8 +137,8 @@ impl Reader<'_> {
         if clause.has(SIGNS) {
             let words = if is_korean { clause.without(korean::FILLERS) } else { clause.to_vec() };
             let words = &words[words.iter().rposition(|word| word.is("은")).map_or(0, |topic| topic + 1)..];
-            // `1 ≤ a ≤ 9인 자연수` ends by repeating the type.
-            let words = &words[..words.len() - usize::from(words.ends_in("자연수"))];
+            // `1 ≤ a ≤ 9인 자연수` ends by repeating the type, and `…를 만족합니다` with a verb.
+            let words = &words[..words.len() - usize::from(words.ends_in("자연수 동사"))];
             let spellings = terms::formula(words, &self.names);
             // A bound that holds only "for i > 0" must not be widened to fit the first item.
             let is_widened = spellings.first().is_some_and(|first| !self.confirmed.allows(first));
@@ -356,6 +356,9 @@ impl Reader<'_> {
             .filter(|choice| choice[0].contains(" is text of ") && choice[0].contains("a-z"))
         {
             choice.extend(["a-z ", "a-zA-Z", "a-zA-Z "].map(|wider| choice[0].replacen("a-z", wider, 1)));
+        }
+        for choice in choices.iter_mut().filter(|choice| choice[0].ends_with(" is text of \"A-Z\"")) {
+            choice.push(choice[0].replacen("A-Z", "A-Z ", 1));
         }
         choices
     }

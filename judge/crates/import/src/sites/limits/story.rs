@@ -61,7 +61,7 @@ pub(super) fn is_promise(tokens: &[Token], names: &Names) -> bool {
                 && !tokens.has("if and");
         let is_always = tokens.has("always")
             && tokens.has("exists exist valid unique solution")
-            && !tokens.has("shown proven proved show prove");
+            && !tokens.has("shown proven proved show prove then");
         let is_generated = tokens.has("generated") && tokens.has("input inputs test tests testcases");
         let is_task = tokens.has_at(0, "if count return") && tokens.has("return count") && !is_guaranteed;
         return !is_task
@@ -130,7 +130,7 @@ pub(super) fn read_introduction(
     for (parts, words) in if names.is_korean { introductions(tokens, names) } else { phrases(tokens, names) }
     {
         let has_form = confirmed.says(" has the form ") || confirmed.says(" format ");
-        let mut words = words.without(if has_form { "format formatted" } else { "" });
+        let mut words = words.without(if has_form { "format formatted valid" } else { "" });
         for (lines, others) in topics::in_introduction(&words.clone(), names) {
             let shapes_in = |words: &[Token]| {
                 words.iter().filter(|word| word.is(SHAPES) || word.is("column columns")).count()
@@ -195,9 +195,12 @@ fn is_shape(words: &[Token], at: usize, names: &Names, confirmed: &Confirmed) ->
         word.is("encoded") && words.has_at(at + 1, "string") && confirmed.lines.iter().any(is_plain);
     let is_of_things = (word.is("properties") && words.has_at(at + 1, "of"))
         || (word.is("valid") && words.has_at(at + 1, "index indices prefix"));
+    let is_of_story =
+        word.is("full complete perfect") && !words.has("tree graph binary matrix grid square squares");
     let is_more_than_tree = word.is("additional") && words.has_at(at + 1, "edge directed");
     (word.is(SHAPES) || is_more_than_tree)
         && !is_of_things
+        && !is_of_story
         && names.part(word).is_none()
         && !(is_verb || is_spaced || is_thing || is_duration || is_counted || is_distinct || is_spelled_out)
 }

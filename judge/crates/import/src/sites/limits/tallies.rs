@@ -88,6 +88,16 @@ impl Tally<'_, '_> {
         }
         let mut words = rest.without(FILLERS);
         words.retain(|word| self.names.part(word).is_none());
+        // "There is only one of each 'A', 'B' and 'C'"
+        if let ([container], true) = (&containers[..], words.has_at(0, "each") && words.len() > 2)
+            && words[1..].iter().all(|word| word.kind == Kind::Quoted)
+        {
+            let lines: Vec<String> = words[1..]
+                .iter()
+                .map(|code| count_of(container, &format!("\"{}\"", code.text), &amount).remove(0))
+                .collect();
+            return vec![vec![lines.join("\n")]];
+        }
         let of_each = |container: &Part| {
             let counted = if is_known { self.counted_kind(container, &amount, &words) } else { None };
             counted.map_or_else(|| self.counted_thing(container, &amount, &words), |choice| vec![choice])

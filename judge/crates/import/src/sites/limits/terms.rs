@@ -186,7 +186,11 @@ pub(super) fn formula(tokens: &[Token], names: &Names) -> Vec<String> {
     let mut meant = tokens.to_vec();
     for token in &mut meant {
         match names.part(token) {
-            Some(part) if part.kind == Type::String && !part.is_length => {
+            Some(part)
+                if *part.kind.innermost() == Type::String
+                    && !part.is_length
+                    && (part.depth() == 0 || !part.is_array()) =>
+            {
                 token.text = format!("{}.length", part.path)
             }
             Some(part) if part.is_array() && part.depth() == 1 => token.text = part.path.replace('[', "[i]["),
@@ -195,6 +199,12 @@ pub(super) fn formula(tokens: &[Token], names: &Names) -> Vec<String> {
     }
     spellings.extend(chain(&meant, names));
     let Some(first) = spellings.first().cloned() else { return spellings };
+    // LeetCode's subscripts get lost, so `endi < starti+1` may be about the next row.
+    if matches!(tokens, [_, _, column, plus, one] if plus.is("+") && one.is("1") && column.text.ends_with(['i', 'j']))
+        && let Some((before, after)) = first.trim_end_matches(" + 1").rsplit_once("[i]")
+    {
+        spellings.push(format!("{before}[i+1]{after}"));
+    }
     // The rows of two tables are equally long only if each table has one width.
     spellings.push(first.replace("[i])", "[0])"));
     // If the statement's own example is just outside a bound, the bound was mistyped.

@@ -68,6 +68,7 @@ const TOPICS: &[Topic] = &[
     (&["separated separates", "single one", "space"], "all every two consecutive words tokens by exactly consists without any leading or trailing spaces no", "{text} is single-spaced and trimmed"),
     (&["most", "two three four 2 3 4", "each every", "edges paths roads neighbors"], "at connected node garden city vertex coming into or leaving",
         "len({table}[i]) = 2\ngenerate only require count({table}, {table}[i][j]) ≤ {amount}"),
+    (&["single one", "space", "between"], "only exactly words two 2 each consecutive adjacent", "{text} is single-spaced and trimmed"),
     (&["symmetric"], "matrix", "require {grid}[i][j] = {grid}[j][i]"),
     (&["nonzero", "area"], "all rectangles", "len({table}[i]) = 4\n{table}[i][0] < {table}[i][2]; {table}[i][1] < {table}[i][3]"),
     (&["parent parents", "tree"], "represents represent forms valid", "generate only first({array}) = -1; min(0, i - 1) ≤ {array}[i] < i"),
@@ -79,6 +80,9 @@ const TOPICS: &[Topic] = &[
     (&["출발 시작", "도착 목적", "1"], "*", "{maze}[0][0] = 1; {maze}[-1][-1] = 1"),
     (&["다르", "곳 칸 위치"], "*", "1 ≤ len({map})"),
     (&["행 세로", "열 가로", "같"], "크기 길이 개수", "len({grid}[0]) = len({grid})"),
+    (&["하나", "종류", "이루어"], "알파벳 대문자 소문자 문자 숫자", "require different({text}) = 1"),
+    (&["상단 출발", "하단 도착", "위치 좌표"], "* 0 1 - n m",
+        "{maze}[0][0] = 1; {maze}[-1][-1] = 1 || {maze}[0][0] = 0; {maze}[-1][-1] = 0"),
     (&["자기 자신 스스로", "없"], "*", "field1 != field2 || {table}[i][0] != {table}[i][1]"),
 ];
 
@@ -92,8 +96,13 @@ fn kinds(names: &Names) -> [(&'static str, Vec<Part>); 10] {
         ("{text}", names.those(Part::holds_text).iter().map(Part::values).collect()),
         ("{grid}", names.those(Part::is_grid)),
         ("{table}", names.those(is_table)),
-        // With more parameters, the ends of the way may be anywhere.
-        ("{maze}", names.those(|part| is_table(part) && names.parameters.len() == 1)),
+        // With parameters other than its size, the ends of the way may be anywhere.
+        (
+            "{maze}",
+            names.those(|part| {
+                is_table(part) && names.those(|other| !["n", "m"].contains(&other.path.as_str())).len() == 1
+            }),
+        ),
         // Two marks on a map are in different cells anyway.
         ("{map}", names.those(|part| part.is_grid() && part.holds_text() && names.parameters.len() == 1)),
         ("{tree}", names.those(|part| part.kind == Type::TreeNode)),

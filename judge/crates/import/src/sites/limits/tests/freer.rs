@@ -134,6 +134,42 @@ fn nouns_on_both_sides_are_compared() {
 }
 
 #[test]
+fn korean_cases_and_denied_formulas_are_read() {
+    let (task, examples) = ("표 t와 정수 x가 주어집니다.", "t|x|result\n[[0, 1], [1, 0]]|2|1");
+    let bounds = "1 ≤ t의 길이 = t[i]의 길이 ≤ 9\n0 ≤ t[i][j] ≤ 9\n0 ≤ x ≤ 9";
+    for (claim, line) in [
+        ("t[i][i]는 항상 0입니다.", "require t[i][i] = 0"),
+        ("t[i][j]는 길이 이어진 경우 1, 끊어진 경우 0입니다.", "t[i][j] in {1, 0}"),
+        (
+            "(t[i][0], t[i][1]) = (x, x)인 입력은 주어지지 않습니다.",
+            "require count([t[i][0], t[i][1]] = [x, x]) = 0",
+        ),
+    ] {
+        assert_has(&korean(task, &format!("{bounds}\n{claim}"), examples), &[line]);
+    }
+}
+
+#[test]
+fn equations_with_a_comma_between_them_name_their_own_columns() {
+    let limits =
+        "1 <= q.length <= 9\nq[i].length == 2\nli == q[i][0], ri == q[i][1]\n0 <= li < ri <= 50\nri < li+1";
+    let limits = english("Solve it.", limits, "q = [[1,2],[4,9]]");
+    assert_has(&limits, &["0 ≤ q[i][0] < q[i][1] ≤ 50", "q[i][1] < q[i+1][0]"]);
+}
+
+#[test]
+fn an_interval_is_guessed_to_start_before_it_ends_unless_the_limits_say_how() {
+    let (task, input) = ("Merge the intervals.", "spans = [[1,3],[2,9]]");
+    let bounds = "1 <= spans.length <= 9\nspans[i].length == 2";
+    assert_has(
+        &english(task, &format!("{bounds}\n0 <= spans[i][j] <= 99"), input),
+        &["spans[i][0] < spans[i][1]"],
+    );
+    let stated = english(task, &format!("{bounds}\n0 <= spans[i][0] <= spans[i][1] <= 99"), input);
+    assert!(stated.constraints.iter().all(|line| !line.contains("guessed")), "{:?}", stated.constraints);
+}
+
+#[test]
 fn a_bound_that_spares_the_first_item_is_not_widened_for_the_others() {
     let limits = english(
         "Solve it.",
