@@ -157,6 +157,23 @@ fn a_largest_input_that_the_archives_reference_cannot_handle_blames_nobody() {
 }
 
 #[test]
+fn members_who_agree_against_the_archives_reference_are_told_so() {
+    let Some(study) = archive_problem("largest_cases = 1", LIST) else { return };
+    let cut_off = |most: u32| format!("input()\nprint(min({most}, sum(map(int, input().split()))))");
+    let in_a_loop = "input()\ntotal = 0\nfor word in input().split():\n    total += int(word)\nprint(total)";
+    study.write("testcases/p/sum.py", cut_off(65535));
+    let is_doubted = |solutions: &[(&str, &str)]| {
+        let run = study.solutions(solutions).json(&[]).gives("kim/a.py", "WA", "");
+        run.stdout.contains("On generated/largest-1, 2 members' solutions give the same answer")
+    };
+    assert!(is_doubted(&[("kim/a.py", SUM), ("lee/a.py", in_a_loop)]));
+    assert!(!is_doubted(&[("lee/a.py", SUM)]), "a copy has no vote");
+    assert!(!is_doubted(&[("lee/a.py", &cut_off(70000))]), "their answers differ");
+    let like_the_reference = "input()\ns = sum(map(int, input().split()))\nprint(s if s < 65535 else 65535)";
+    assert!(!is_doubted(&[("lee/a.py", in_a_loop), ("park/a.py", like_the_reference)]));
+}
+
+#[test]
 fn a_validator_that_gives_no_input_is_named_and_blames_nobody() {
     let magic = format!(
         "{LIST} ensuref(n == 2 && inf.readToken() == string(\"se\") + \"same\", \"no\"); inf.readEoln();"

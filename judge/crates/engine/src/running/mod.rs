@@ -11,6 +11,7 @@ mod case_input;
 mod case_runner;
 mod checker;
 mod checking;
+mod doubted_reference;
 mod executable;
 mod explain;
 mod first_runs;

@@ -8,7 +8,10 @@ use super::ready::{self, ReadyCase, infos};
 use super::repeats::{self, Runs};
 use super::repetition::remove_repeated_cases;
 use super::small_failures::{self, Budget};
-use super::{bank_remarks, beyond, first_runs, narrowing, summary, thin_subtasks, vouching, written_first};
+use super::{
+    bank_remarks, beyond, doubted_reference, first_runs, narrowing, summary, thin_subtasks, vouching,
+    written_first,
+};
 use crate::analysis::{self, Flat, ProblemRecord, SolutionRecord};
 use crate::events::{Event, OnEvent};
 use crate::facts::{Run, Turn};
@@ -176,6 +179,7 @@ fn judge_problem<'a>(
     let voted = vote.hold(pool, &mut solutions, budget)?;
     remarks.extend(voted.remarks);
     remarks.extend(bank_remarks::of_failures(prepared, pool.first(), &solutions)?);
+    remarks.extend(doubted_reference::remark(prepared, pool.first(), &built, &cases, &record.runs)?);
     remarks.extend(summary::gaps(&cases, &solutions));
     remarks.extend(summary::short_cases(&cases));
     remarks.extend(summary::of_subtasks(&record, subtasks));
