@@ -82,6 +82,24 @@ fn a_mistake_in_a_bundled_helper_is_reported_with_its_own_file_and_line() {
 }
 
 #[test]
+fn an_archives_checker_shares_its_build_with_the_other_helpers() {
+    if !has(&["g++"]) {
+        return;
+    }
+    let study = Study::new(
+        "checker = 'p/check.cpp'\nvalidator = 'p/valid.cpp'\nreference = 'p/answer.cpp'\n\
+        [[case]]\ninput = '8'\noutput = '92'\n[[case]]\ninput = '9'",
+    );
+    study.write("testcases/p/CREDITS.md", "[testcase-ac](https://github.com/testcase-ac/testcase-ac)");
+    for helper in ["check", "valid"] {
+        study.write(&format!("testcases/p/{helper}.cpp"), "#include \"testlib.h\"\nint main() {}");
+    }
+    study.write("testcases/p/testlib.h", header(92)).write("testcases/p/answer.cpp", printing("ANSWER"));
+    let run = study.solutions(&[("a.act", "print 92")]).json(&[]).gives("a.act", "AC", "");
+    assert_eq!(compiled(&run.stderr), ["check.cpp, valid.cpp", "answer.cpp"]);
+}
+
+#[test]
 fn a_helper_gets_only_the_standard_headers_that_it_names() {
     if !has(&["g++"]) {
         return;

@@ -36,6 +36,7 @@ pub(super) fn build(
     }
     let mut first: BTreeSet<Request> = ready.iter().flat_map(|plan| plan.requests()).collect();
     first.extend(waiting.iter().flat_map(|plan| requests_for_written_cases(plan)));
+    first.extend(waiting.iter().flat_map(|plan| companions_of_checker(study, plan)));
     let mut builds = build::build_all(study, pool, first, on_event)?;
 
     let mut rest = BTreeSet::new();
@@ -57,13 +58,28 @@ pub(super) fn build(
 
 /// Whether a C or C++ helper must be compiled that the written cases can do without.
 fn has_long_wait(study: &Study, plan: &ProblemPlan<'_>) -> bool {
-    let is_slow = |request: &Request| {
-        study.languages.of_file(&request.path).is_some_and(|language| language.syntax.searches_for_headers())
-            && !build::was_ever_built(study, request)
-    };
     // What a case of a subtask is worth depends on all the other cases.
     plan.problem.subtasks.is_empty()
-        && plan.requests().difference(&requests_for_written_cases(plan)).any(is_slow)
+        && plan
+            .requests()
+            .difference(&requests_for_written_cases(plan))
+            .any(|request| is_slow(study, request))
+}
+
+fn is_slow(study: &Study, request: &Request) -> bool {
+    study.languages.of_file(&request.path).is_some_and(|language| language.syntax.searches_for_headers())
+        && !build::was_ever_built(study, request)
+}
+
+/// The archive's generators and validator share a bundle with its checker, so building them early costs little.
+fn companions_of_checker(study: &Study, plan: &ProblemPlan<'_>) -> Vec<Request> {
+    let (problem, generation) = (plan.problem, &plan.problem.generation);
+    let has_slow_checker = problem.verdict_helpers().any(|path| is_slow(study, &plan.helper_request(path)));
+    if !(problem.is_from_archive && has_slow_checker) {
+        return Vec::new();
+    }
+    let (needed, helpers) = (plan.requests(), generation.generators.iter().chain(&generation.validator));
+    helpers.map(|path| plan.helper_request(path)).filter(|request| needed.contains(request)).collect()
 }
 
 fn requests_for_written_cases(plan: &ProblemPlan<'_>) -> BTreeSet<Request> {
