@@ -63,6 +63,8 @@ fn add_neighbours(changes: &mut Changes<'_>, at: usize) {
     if number == 1 && is_term && !matches!(after, "*" | "/" | "//" | "%") {
         let span = tokens[at - 2].span(changes.source).end..token.span(changes.source).end;
         changes.add(token.line, span, "", Effect::Rewrites, Best);
+    } else if number == 1 && before == "-" && !is_term {
+        changes.replace(&tokens[at - 1..=at], "0", Good);
     } else if number > 0 || before != "-" {
         changes.replace(&[token], &(number - 1).to_string(), if number == 1 { Good } else { Fair });
     }

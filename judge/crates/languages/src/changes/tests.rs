@@ -20,6 +20,7 @@ fn the_usual_slips_of_python_have_their_repairs() {
         ("print('a')\nprint(b / 2)", "pass\nprint(b / 2)"),
         ("x = b / 2", "x = b // 2"),
         ("x == 0", "x = 0"),
+        ("x = -1", "x = 0"),
         ("high = 10**9", "high = 10**9 + 1"),
         ("print('Yse')", "print('Yes')"),
         ("n, m = f()\nx = n * n", "n, m = f()\nx = n * m"),
