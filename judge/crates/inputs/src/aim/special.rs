@@ -69,7 +69,7 @@ impl Parts {
         match (self.sizes.is_empty() && self.elements.is_empty(), self.singles.len()) {
             (true, 0) => &[],
             (true, 1) => &[Product, PowerOfTen, EqualDigits, Handful, Top, PowerOfTen],
-            (true, _) => &[Product, PowerOfTen, Steps, Multiple, Handful, EqualDigits, Product],
+            (true, _) => &[Product, PowerOfTen, Steps, Multiple, Handful, EqualDigits],
             (false, 0) => &[Handful, Dozen, Top],
             (false, _) => &[Handful, Dozen, Top, PowerOfTen],
         }

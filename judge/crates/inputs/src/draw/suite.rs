@@ -86,8 +86,9 @@ fn spare_cases(model: &Model) -> Vec<usize> {
     let highest_size =
         model.vars.iter().zip(&model.ranges).filter(is_size).map(|(_, range)| range.high).max();
     let mut spare = match highest_size {
-        // All inputs have the same size, so the largest ones repeat what the edge inputs have.
-        None => vec![29, 27, 21, 15, 9, 25, 13],
+        // All inputs have the same size, so the largest ones repeat what the edge inputs have. Case 25
+        // stays, because no other has middling values that are unrelated to each other.
+        None => vec![29, 27, 21, 15, 9, 13],
         Some(..=SMALL_SIZE) => vec![21, 25, 15, 27],
         Some(_) => vec![25, 21],
     };
