@@ -5,8 +5,7 @@
 
 use super::style::{Recipe, Scale, THEMES};
 use crate::aim::Parts;
-use crate::model::range::Range;
-use crate::model::{Layout, MOST_VALUES, Model, Var};
+use crate::model::{Layout, MOST_VALUES, Model};
 
 /// The kinds of case, in the order in which they run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,9 +21,8 @@ enum Kind {
 const ALL_EQUAL: u64 = 7;
 /// The sizes of the random cases after the first thirty cases, in turn.
 const LATER_SIZES: [u64; 7] = [15, 40, 20, 300, 30, 15, 60];
-/// If no size is above this, the largest cases say little about speed.
-const SMALL_SIZE: i128 = 100;
-const LONG_SUITE: usize = 40;
+/// Special cases come only after this many, so that a short suite keeps all its large cases.
+const SHORT_SUITE: usize = 30;
 /// About how many values a random case may have.
 const MOST_VALUES_IN_RANDOM_CASE: u64 = 30_000;
 
@@ -80,23 +78,6 @@ pub(crate) fn size_for_values(model: &Model, values: u64) -> u64 {
     (1..=1000_u64).take_while(|size| size.saturating_pow(depth) <= values).last().unwrap_or(1)
 }
 
-/// The indices among the first thirty cases that add little for this description, the least useful first.
-fn spare_cases(model: &Model) -> Vec<usize> {
-    let is_size = |(var, range): &(&Var, &Range)| var.links.is_size && range.width() > 0;
-    let highest_size =
-        model.vars.iter().zip(&model.ranges).filter(is_size).map(|(_, range)| range.high).max();
-    let mut spare = match highest_size {
-        // All inputs have the same size, so the largest ones repeat what the edge inputs have. Case 25
-        // stays, because no other has middling values that are unrelated to each other.
-        None => vec![29, 27, 21, 15, 9, 13],
-        Some(..=SMALL_SIZE) => vec![21, 25, 15, 27],
-        Some(_) => vec![25, 21],
-    };
-    // With two sizes, case 25 is the only one just below the bound of the second.
-    spare.retain(|&index| index != 25 || sizes_below_bounds(model).len() < 2);
-    spare
-}
-
 /// The names and recipes of `count` cases, from small to large.
 pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
     let mut cases = Vec::new();
@@ -104,14 +85,9 @@ pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
         let (kind, size, theme) = case(model, index);
         cases.push((kind, size, index * THEMES.len() as u64 + theme));
     }
-    // A long suite has room for all the other cases, and gives up its last edge inputs instead.
-    let special_count = Parts::of(model).special_count();
-    let mut spare = spare_cases(model);
-    if count >= LONG_SUITE {
-        spare = (0..count).rev().filter(|&index| cases[index].0 == Kind::Edge).take(special_count).collect();
-    }
-    for (turn, index) in spare.into_iter().filter(|&index| index < count).enumerate() {
-        cases[index] = (if turn < special_count { Kind::Special } else { Kind::Edge }, 0, 0);
+    let later_edges = cases.iter_mut().skip(SHORT_SUITE).filter(|case| case.0 == Kind::Edge);
+    for case in later_edges.take(Parts::of(model).special_count()) {
+        *case = (Kind::Special, 0, 0);
     }
     cases.sort_unstable();
     let (mut numbers, mut named) = ([0; 5], Vec::new());

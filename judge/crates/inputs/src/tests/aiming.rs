@@ -176,7 +176,7 @@ fn a_lone_number_is_once_hard_to_factor() {
 }
 
 fn special_cases(description: &Description) -> Vec<Vec<i128>> {
-    let recipes = description.suite(30).into_iter().filter(|(_, recipe)| recipe.scale == Scale::Special);
+    let recipes = description.suite(60).into_iter().filter(|(_, recipe)| recipe.scale == Scale::Special);
     recipes.map(|(_, recipe)| numbers(drawn(description, recipe.seed, recipe.scale))).collect()
 }
 

@@ -69,11 +69,11 @@ fn the_largest_stays_within_the_limit() {
 
 #[test]
 fn a_suite_has_as_many_cases_as_asked_from_small_to_large() {
-    let description = described("n\na[n]", "1 ≤ n ≤ 999; 1 ≤ a ≤ 9");
+    let description = described("n", "1 ≤ n ≤ 9");
     let names = |count| description.suite(count).into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     assert_eq!(names(1), ["largest-1"]);
     assert_eq!(names(5), ["smallest", "edge-1", "random-1", "largest-1", "largest-2"]);
-    for (count, largest) in [(0, 0), (30, 5), (60, 6), (1000, 12)] {
+    for (count, largest) in [(0, 0), (30, 6), (1000, 12)] {
         let mut names = names(count);
         assert_eq!(names.iter().filter(|name| name.starts_with("largest")).count(), largest);
         names.sort();
