@@ -36,8 +36,8 @@ pub(crate) fn execute(context: &Context, arguments: &GenerateArgs) -> Result<Sta
     console.print(&generated.input)?;
     if generated.falls_short {
         console.note(&text!(
-            "This input stays below the upper bounds: the judge found no larger one that the validator accepts.",
-            "이 입력은 상한에 못 미칩니다. 검증기를 통과하는 더 큰 입력을 찾지 못했습니다."
+            "This input stays below the upper bounds: the judge found no larger one that is valid.",
+            "이 입력은 상한에 못 미칩니다. 더 큰 유효한 입력을 찾지 못했습니다."
         ));
     }
     if let Some(answer) = generated.answer {

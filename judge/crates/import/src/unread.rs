@@ -28,7 +28,7 @@ impl Unread {
             "none; write it as a `require` line, or use a `generator`",
             "없음. `require` 줄로 쓰거나 `generator`를 쓰세요",
         );
-        Unread { line: line.to_owned(), nearest: nearest.unwrap_or(none.to_owned()) }
+        Unread { line: line.replace('\t', " "), nearest: nearest.unwrap_or(none.to_owned()) }
     }
 }
 

@@ -122,7 +122,9 @@ impl Description {
         for parameter in &signature.parameters {
             names.part(&parameter.name, parameter.kind.clone());
         }
-        let (mut model, mut statements) = (empty_model(lines, line), constraints::parse(&plain, &mut names)?);
+        let mut statements = constraints::parse(&plain, &mut names)
+            .map_err(|mistake| require::with_hint(mistake, &plain, signature))?;
+        let mut model = empty_model(lines, line);
         ends::rewrite(&mut statements, &mut names)?;
         let forms = forms::extract(&mut statements, &mut names)?;
         from_signature::build(&mut model, signature, &mut names, &mut statements, &forms)?;

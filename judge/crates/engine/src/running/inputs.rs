@@ -28,7 +28,7 @@ pub(crate) struct Generated {
     pub tests: Option<usize>,
     /// The recipe that made it. Its seed is not the wanted one if the validator refused earlier tries.
     pub recipe: Recipe,
-    /// It was to be the largest, but the validator accepted none with every size at its bound.
+    /// It was to be the largest, but no valid input with every size at its bound was found.
     pub falls_short: bool,
     /// Its items share a total that the validator bounds, so they are either many or long.
     pub shares_total: bool,
@@ -122,15 +122,8 @@ fn make(
         let located = |Mistake { line, cause }| {
             Text::verbatim(format_args!("{}:{line}: {cause}", names::shown(&prepared.problem.path)))
         };
-        let DrawnInput { text, size, tests } = drawer.draw(recipe).map_err(located)?;
-        return Ok(Generated {
-            text,
-            size,
-            tests,
-            recipe: recipe.clone(),
-            falls_short: false,
-            shares_total: false,
-        });
+        let DrawnInput { text, size, tests, falls_short } = drawer.draw(recipe).map_err(located)?;
+        return Ok(Generated { text, size, tests, recipe: recipe.clone(), falls_short, shares_total: false });
     }
     let size = match recipe.scale {
         Scale::Smallest => 1,

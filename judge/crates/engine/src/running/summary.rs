@@ -75,14 +75,14 @@ pub(crate) fn gaps(cases: &[ReadyCase], results: &[SolutionResult]) -> Vec<Text>
     refused.into_iter().chain(unknown).collect()
 }
 
-/// The remark that names the largest cases which the validator could not fill.
+/// The remark that names the largest cases which stay below the upper bounds.
 pub(crate) fn short_cases(cases: &[ReadyCase]) -> Option<Text> {
     let short = cases.iter().filter(|case| case.falls_short && case.info.refusal.is_none());
     let names = Vec::from_iter(short.map(|case| case.info.name.as_str())).join(", ");
     (!names.is_empty()).then(|| {
         text!(
-            "Below the upper bounds: {names}. The judge found no larger input of that kind that the validator accepts, so the site's tests may be larger.",
-            "상한에 못 미치는 케이스: {names}. 검증기를 통과하는 같은 종류의 더 큰 입력을 찾지 못했으므로, 사이트의 테스트는 더 클 수 있습니다."
+            "Below the upper bounds: {names}. The judge found no larger valid input of that kind, so the site's tests may be larger.",
+            "상한에 못 미치는 케이스: {names}. 같은 종류의 더 큰 유효한 입력을 찾지 못했으므로, 사이트의 테스트는 더 클 수 있습니다."
         )
     })
 }

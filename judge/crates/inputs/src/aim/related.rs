@@ -124,7 +124,7 @@ pub(super) fn valid_input(model: &Model, tape: Vec<i128>) -> Option<Drawn> {
     if model.scopes.iter().any(|scope| scope.is_trimmed) && text.windows(2).any(|two| two == b" \n") {
         return None;
     }
-    Some(Drawn { tape, text })
+    Some(Drawn::new(tape, text))
 }
 
 fn any_of(values: &[i128], random: &mut Random) -> i128 {

@@ -46,9 +46,15 @@ const MOST_WORK: i128 = 6 * MOST_VALUES;
 pub struct Drawn {
     pub(crate) tape: Vec<i128>,
     pub(crate) text: Vec<u8>,
+    /// It was to be the largest, but only a smaller input could be mended to meet the `require` lines.
+    pub falls_short: bool,
 }
 
 impl Drawn {
+    pub(crate) fn new(tape: Vec<i128>, text: Vec<u8>) -> Drawn {
+        Drawn { tape, text, falls_short: false }
+    }
+
     pub fn text(&self) -> &[u8] {
         &self.text
     }
@@ -112,5 +118,5 @@ pub(crate) fn draw_in_attempts(model: &Model, recipe: &Recipe, attempts: u32) ->
 fn print_and_check(model: &Model, tape: Vec<i128>) -> Result<Drawn, DeadEnd> {
     let text = print(model, ROOT, &tape);
     check(model, &text).map_err(|breach| DeadEnd(breach.line))?;
-    Ok(Drawn { tape, text })
+    Ok(Drawn::new(tape, text))
 }

@@ -7,8 +7,7 @@ use crate::draw::random::scramble;
 use crate::draw::style::{Recipe, Scale};
 use crate::draw::suite::size_for_values;
 use crate::model::Model;
-use crate::resolve::bounds::unsatisfiable;
-use crate::source::Mistake;
+use crate::source::{Mistake, quoted};
 
 /// The size up to which an input counts as tiny.
 const TINY: u64 = 8;
@@ -36,8 +35,7 @@ pub(crate) fn draw(
         };
         unmended(&Recipe { seed, scale }).map(|drawn| (drawn, seed))
     };
-    let mended =
-        |(drawn, seed)| mend(model, requirements, drawn, seed).map_err(|line| unsatisfiable(model, line));
+    let mended = |(drawn, seed)| mend(model, requirements, drawn, seed).map_err(|line| unmet(model, line));
     let attempt = |scale: Scale, number: u64| unmended(scale, number).and_then(mended);
     let (rungs, mut reached, mut largest) = (rungs(model, recipe.scale), 0, None);
     for &scale in &rungs {
@@ -60,6 +58,18 @@ pub(crate) fn draw(
         outcome = outcome.or_else(|_| attempt(tiny_scale(recipe.scale, number), number));
     }
     outcome
+        .map(|drawn| Drawn { falls_short: recipe.scale == Scale::Largest && reached < rungs.len(), ..drawn })
+}
+
+fn unmet(model: &Model, line: usize) -> Mistake {
+    let written = quoted(model.written(line));
+    let cause = text!(
+        "no input was found that meets `{written}` together with the other lines; check that it compares numbers with \
+         numbers and texts with texts, and that no other line contradicts it",
+        "`{written}`와(과) 나머지 줄을 함께 만족하는 입력을 찾지 못했습니다. 수는 수와, 문자열은 문자열과 비교하는지, \
+         다른 줄과 모순되지 않는지 확인하세요"
+    );
+    Mistake { line, cause }
 }
 
 /// Mends an input that shrinking has edited. The result depends only on the input.

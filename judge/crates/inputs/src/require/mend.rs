@@ -130,6 +130,6 @@ impl Mender<'_> {
         let text = data::print(self.model, &self.arguments);
         // A tree cannot be read back onto a tape. Shrinking then edits the old tape, and mends each result.
         let tape = check::trail(self.model, &text)?.into_tape(self.model).unwrap_or(drawn.tape);
-        Some(Drawn { tape, text })
+        Some(Drawn::new(tape, text))
     }
 }

@@ -61,3 +61,16 @@ pub(crate) fn check(model: &Model, requirements: &[Requirement], input: &[u8]) -
     }
     Ok(())
 }
+
+/// Adds to the mistake of an unreadable line that `require` could read it, if that is so.
+pub(crate) fn with_hint(mistake: Mistake, lines: &[(usize, &str)], signature: &Signature) -> Mistake {
+    let Mistake { line, cause } = mistake;
+    if !lines.iter().any(|&(number, text)| number == line && parse::condition(text, signature).is_ok()) {
+        return Mistake { line, cause };
+    }
+    let cause = text!(
+        "{cause}; to make it a condition, put `require` before it",
+        "{cause}. 조건으로 쓰려면 앞에 `require`를 붙이세요"
+    );
+    Mistake { line, cause }
+}

@@ -48,28 +48,69 @@ struct Reader<'a> {
     letters: Vec<usize>,
     /// A name that is neither an argument nor a subscript.
     unknown: Option<String>,
+    /// Reading stopped at the word after `is`.
+    wants_shape: bool,
 }
 
 pub(super) fn condition(text: &str, signature: &Signature) -> Result<Quantified, Text> {
     let mut names = Names::default();
     let lexemes = lexer::tokens(text, Some(&names))?;
     let tokens = Parser { rest: &lexemes, names: &mut names };
-    let mut reader = Reader { tokens, signature, spans: Vec::new(), letters: Vec::new(), unknown: None };
-    match (reader.quantified(), reader.unknown.map(quoted)) {
-        (Some(condition), _) if reader.tokens.rest.is_empty() => Ok(condition),
-        (_, Some(name)) => bail!(
-            "`{name}` is not an argument; after `require`, write a length as `len(a)` and a column as `a[i][0]`",
-            "`{name}`은(는) 매개변수가 아닙니다. `require` 뒤에서는 길이를 `len(a)`, 열을 `a[i][0]`처럼 쓰세요"
-        ),
-        _ => bail!(
-            "cannot read `{}`; a condition looks like `require g[i][j] = g[j][i]` or `require a[i] is prime`",
-            "`{}`을(를) 읽을 수 없습니다. 조건은 `require g[i][j] = g[j][i]`, `require a[i] is prime`처럼 쓰세요",
-            quoted(text.trim())
-        ),
-    }
+    let mut reader = Reader {
+        tokens,
+        signature,
+        spans: Vec::new(),
+        letters: Vec::new(),
+        unknown: None,
+        wants_shape: false,
+    };
+    let condition = reader.quantified().filter(|_| reader.tokens.rest.is_empty());
+    condition.ok_or_else(|| reader.mistake(text))
 }
 
 impl Reader<'_> {
+    /// Says why reading stopped where it did.
+    fn mistake(&self, text: &str) -> Text {
+        let text = quoted(text.trim());
+        let spelled = |token: &Token| match token {
+            Token::Number(number, _) => number.to_string(),
+            Token::Name(word) | Token::Quoted(word) => quoted(word),
+            Token::Symbol(sign) | Token::Korean(sign) => (*sign).to_owned(),
+        };
+        match (self.unknown.as_ref().map(quoted), self.tokens.peek().map(spelled)) {
+            (Some(name), _) if name == "not" => text!(
+                "a test cannot start with `not`; write `!=`, `not in` or `is not`",
+                "조건은 `not`으로 시작할 수 없습니다. `!=`, `not in`, `is not`을 쓰세요"
+            ),
+            (Some(name), Some(next)) if next == "(" => {
+                let known = FUNCTIONS.map(|(name, _)| name).join(", ");
+                text!(
+                    "`{name}` is not a function; the functions are {known}",
+                    "`{name}`은(는) 함수가 아닙니다. 쓸 수 있는 함수는 {known}입니다"
+                )
+            }
+            (Some(name), _) => text!(
+                "`{name}` is not an argument; after `require`, write a length as `len(a)`, a column as `a[i][0]` and a node's value as `head[i]`",
+                "`{name}`은(는) 매개변수가 아닙니다. `require` 뒤에서는 길이를 `len(a)`, 열을 `a[i][0]`, 노드의 값을 `head[i]`처럼 쓰세요"
+            ),
+            (None, Some(next)) if self.wants_shape => {
+                let known = Shape::NAMES.map(|(name, _)| name).join(", ");
+                text!(
+                    "`is` cannot be followed by `{next}`; write a comparison such as `x % 2 = 1`, or one of: {known}",
+                    "`is` 뒤에 `{next}`은(는) 올 수 없습니다. `x % 2 = 1` 같은 비교나 다음 중 하나를 쓰세요: {known}"
+                )
+            }
+            (None, Some(next)) => text!(
+                "cannot read `{text}` near `{next}`; join tests with `and`, `or` or `if … then`, without brackets around them",
+                "`{text}`의 `{next}` 부근을 읽을 수 없습니다. 조건은 괄호 없이 `and`, `or`, `if … then`으로 이으세요"
+            ),
+            (None, None) => text!(
+                "`{text}` ends too early; a condition looks like `require g[i][j] = g[j][i]`",
+                "`{text}`이(가) 중간에 끝났습니다. 조건은 `require g[i][j] = g[j][i]`처럼 쓰세요"
+            ),
+        }
+    }
+
     fn quantified(&mut self) -> Option<Quantified> {
         let outer = (std::mem::take(&mut self.spans), std::mem::take(&mut self.letters));
         let test = if self.tokens.eat("if") {
@@ -107,7 +148,9 @@ impl Reader<'_> {
         let is_negated = self.tokens.eat("not");
         let claim = |test: Test| if is_negated { Test::Not(Box::new(test)) } else { test };
         if says_is {
-            let (_, shape) = Shape::NAMES.into_iter().find(|(words, _)| self.tokens.phrase(words))?;
+            let shape = Shape::NAMES.into_iter().find(|(words, _)| self.tokens.phrase(words));
+            self.wants_shape = shape.is_none();
+            let (_, shape) = shape?;
             let other = if shape.needs_other() { Some(self.term()?) } else { None };
             tests.extend(left.into_iter().map(|term| claim(Test::Is(term, shape, other.clone()))));
             return Some(());

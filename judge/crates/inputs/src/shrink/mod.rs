@@ -96,7 +96,7 @@ impl Shrinker<'_> {
         if !self.is_new(&text) || check(self.model, &text).is_err() {
             return false;
         }
-        let mut edited = Drawn { tape, text };
+        let mut edited = Drawn::new(tape, text);
         if !self.requirements.is_empty() {
             self.work += WORK_OF_MENDING * (self.cells.len() + 200);
             match require::draw::mended(self.model, self.requirements, edited) {

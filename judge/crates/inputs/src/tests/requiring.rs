@@ -87,6 +87,15 @@ fn a_condition_on_each_position_keeps_the_largest_size() {
 }
 
 #[test]
+fn a_largest_input_says_if_it_falls_short() {
+    for (condition, falls_short) in [("a[i] != a[i + 1]", false), ("count(a, a[i]) = 2", true)] {
+        let description = described("a: int[]", &format!("{ARRAY}\nrequire {condition}"));
+        let largest = description.draw(&Recipe { seed: 0, scale: Scale::Largest }).unwrap();
+        assert_eq!(largest.falls_short, falls_short, "{condition}");
+    }
+}
+
+#[test]
 fn shrinking_keeps_the_condition() {
     let description = described("s: string", &format!("{TEXT}\nrequire s is a palindrome"));
     let large = description.draw(&Recipe { seed: 0, scale: Scale::Largest }).unwrap();
@@ -100,8 +109,12 @@ fn a_mistake_in_a_condition_names_its_line_and_cause() {
     for (condition, cause) in [
         ("a[i] < n", "`n` is not an argument"),
         ("i < 5", "`i` is not an argument"),
-        ("a is lovely", "cannot read `a is lovely`"),
-        ("a[0] > 1000", "no input was found that satisfies `require a[0] > 1000`"),
+        ("a is lovely", "`is` cannot be followed by `lovely`"),
+        ("cont(a, 1) = 1", "`cont` is not a function"),
+        ("not a[i] = 4", "cannot start with `not`"),
+        ("if a[i] > 1 a[i] < 5", "near `a`"),
+        ("a[i] = a[0", "ends too early"),
+        ("a[0] > 1000", "no input was found that meets `require a[0] > 1000`"),
         ("a / 0 = 1", "no input was found"),
     ] {
         let mistake = functions::parse("a: int[]", &format!("{ARRAY}\nrequire {condition}"))
@@ -109,6 +122,8 @@ fn a_mistake_in_a_condition_names_its_line_and_cause() {
         let mistake = mistake.expect_err(condition);
         assert!(mistake.line == 3 && mistake.cause.to_string().contains(cause), "{condition}: {mistake:?}");
     }
+    let bare = functions::parse("a: int[]", &format!("{ARRAY}\na[i] is prime")).err().unwrap();
+    assert!(bare.cause.to_string().ends_with("put `require` before it"), "{bare:?}");
     let on_stdin = parse("n", "1 ≤ n ≤ 9\nrequire n is prime").err().unwrap();
     assert!(on_stdin.cause.to_string().contains("only for a `function`"));
     assert!(described("require: int", "require ≥ 1\nrequire ≤ 2").check(b"3").is_err());

@@ -23,6 +23,8 @@ pub struct DrawnInput {
     pub size: Option<u64>,
     /// How many tests it holds, if it is made of tests as on SWEA.
     pub tests: Option<usize>,
+    /// It was to be the largest, and is below the upper bounds.
+    pub falls_short: bool,
 }
 
 impl<'a> Drawer<'a> {
@@ -47,7 +49,12 @@ impl<'a> Drawer<'a> {
             Drawer::Description(description) => {
                 let drawn = description.draw(recipe)?;
                 let size = description.check(drawn.text()).ok().map(|checked| checked.size);
-                Ok(DrawnInput { text: drawn.text().to_vec(), size, tests: None })
+                Ok(DrawnInput {
+                    text: drawn.text().to_vec(),
+                    size,
+                    tests: None,
+                    falls_short: drawn.falls_short,
+                })
             }
             Drawer::Bank { entry, own_limits, line } => {
                 let chosen = choices::draw(&|choices| draw_entry(entry, own_limits, choices), recipe);
@@ -58,7 +65,12 @@ impl<'a> Drawer<'a> {
                     )
                 };
                 let chosen = chosen.ok_or_else(|| Mistake { line, cause: cause() })?;
-                Ok(DrawnInput { text: chosen.text.into_bytes(), size: chosen.size, tests: chosen.parts })
+                Ok(DrawnInput {
+                    text: chosen.text.into_bytes(),
+                    size: chosen.size,
+                    tests: chosen.parts,
+                    falls_short: false,
+                })
             }
         }
     }

@@ -146,6 +146,12 @@ pub(super) fn is_about_task(clause: &[Token], names: &Names) -> bool {
     if condition.is_some() && clause.without("있").ends_in("담") {
         return true;
     }
+    // A length that is told in terms of another parameter is a limit, however it is worded.
+    let names_other =
+        clause[first_topic..].iter().any(|token| names.parameters.iter().any(|part| part.path == token.text));
+    if has_named_subject && clause[..first_topic].ends_in("길이 크기") && names_other {
+        return false;
+    }
     let words = clause.without("의");
     // `종이를 겹쳐서 자를 수 없습니다` is a rule of the game, but `0은 맨 앞에 올 수 없습니다` is a limit.
     if let [.., verb, can, not] = &words[..]

@@ -216,7 +216,9 @@ pub(super) fn explains(clause: &[Token], sentence: &[Token]) -> bool {
     let frees =
         clause.windows(3).any(|words| words[0].is("may might") && words[1].is("not") && words[2].is("be"))
             && clause.has("connected sorted distinct unique");
-    is_heading
+    let is_tolerance = clause.has("answer answers") && clause.has("accepted") && clause.has("within");
+    is_tolerance
+        || is_heading
         || frees
         || allows
         || means

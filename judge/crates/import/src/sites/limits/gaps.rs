@@ -29,7 +29,7 @@ impl Guesser<'_, '_> {
         self.confirmed.add_first(lines, label("guessed from the examples", "예제를 보고 짐작함"))
     }
 
-    fn tells_of(&self, words: &[&str]) -> bool {
+    pub(super) fn tells_of(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.story.contains(word))
     }
 
@@ -242,9 +242,13 @@ impl Guesser<'_, '_> {
             (*name == row && low == high) || *name == format!("len({path}[0])")
         };
         let is_known = self.confirmed.description().is_some_and(|read| read.bounds().iter().any(is_fixed));
-        let is_shared = self.confirmed.lines.iter().any(|line| {
-            line.constraint.contains("==") && line.constraint.contains(&format!("{path}[i].length"))
-        });
+        // A bound on the total length shows that the rows may differ.
+        let has_total = self.confirmed.says(&format!("sum({path}[i].length)"))
+            || self.confirmed.says(&format!("sum({row})"));
+        let is_shared = has_total
+            || self.confirmed.lines.iter().any(|line| {
+                line.constraint.contains("==") && line.constraint.contains(&format!("{path}[i].length"))
+            });
         // A few words may be equally long by chance. The rows of a map are so in every example.
         let is_telling = widths.len() >= heights.len() + if grid.kind.dimensions() > 1 { 1 } else { 3 };
         let are_characters = is_constant && width == 1;

@@ -61,8 +61,22 @@ pub(super) fn read(tokens: &[Token], story: &str, names: &Names) -> Option<Vec<C
         return None;
     }
     let says = |words: &[&str]| words.iter().any(|word| story.contains(word));
-    let is_undirected = says(&["undirected", "bidirectional", "bi-directional", "양방향", "왕복"])
-        || (says(&["연결", "간선", "between"]) && !says(&["directed", "단방향", "부모", "parent"]));
+    // A graph without loops may still repeat an edge.
+    if properties == ["simple"]
+        && !tokens.has("repeated duplicate multiple parallel")
+        && tokens.has("loop loops")
+        && says(&[
+            "have repeated edges",
+            "have multiple edges",
+            "contain multiple edges",
+            "be multiple edges",
+        ])
+    {
+        return Some(vec![vec![format!("{0}[i][0] != {0}[i][1]", edges.path)]]);
+    }
+    let is_undirected =
+        says(&["undirected", "bidirectional", "bi-directional", "vice versa", "two-way", "양방향", "왕복"])
+            || (says(&["연결", "간선", "between"]) && !says(&["directed", "단방향", "부모", "parent"]));
     // "Connected" would have to mean that every vertex reaches every other along the edges' directions.
     if properties.contains(&"connected") && !is_undirected {
         return None;

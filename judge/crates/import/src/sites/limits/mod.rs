@@ -10,7 +10,7 @@
 //! | Find what it says | `reader`, with `korean` or `english`; `asides`, `idioms`, `predicate`, `members`, `terms`, `graphs` | `1 ≤ len(times) ≤ 9` |
 //! | Or else try the freer readings | `free`, with `topics`, `tallies`, `conditions`, `clocks` and `unnamed`; `answers` | |
 //! | Try that on the examples | `confirmed` | They have 2 and 3 times, so the line is kept |
-//! | Add what the list leaves out | `story`, `gaps`, `open_bounds`, `examples` | |
+//! | Add what the list leaves out | `story`, `gaps`, `likenesses`, `open_bounds`, `examples` | |
 //! | Suggest a form for the rest | `nearest` | |
 
 mod answers;
@@ -27,6 +27,7 @@ mod graphs;
 mod hangul;
 mod idioms;
 mod korean;
+mod likenesses;
 mod members;
 mod nearest;
 mod nouns;
@@ -165,8 +166,12 @@ pub(crate) fn read(
         }
     }
     unread.extend(promises.into_iter().filter(|sentence| reader.read(sentence) != Outcome::Read));
+    let mut is_in_definition = false;
     for sentence in task {
-        if let Some(part) = story::called_distinct(&sentence.tokens, &reader.names) {
+        is_in_definition = story::is_in_definition(&sentence.tokens, is_in_definition);
+        if let Some(part) =
+            story::called_distinct(&sentence.tokens, &reader.names).filter(|_| !is_in_definition)
+        {
             reader.confirmed.add(&format!("{} is distinct", part.path), &sentence.text);
         }
         story::read_connection(&sentence, reader.story, &reader.names, &mut reader.confirmed);
@@ -185,8 +190,12 @@ pub(crate) fn read(
     guesser(&mut reader).trees();
     guesser(&mut reader).intervals();
     guesser(&mut reader).numerals();
+    guesser(&mut reader).marks();
+    guesser(&mut reader).two_way_edges();
     guesser(&mut reader).ranges_for_mending();
     if unread.is_empty() && has_bounds {
+        guesser(&mut reader).pairs();
+        guesser(&mut reader).word_lists();
         guesser(&mut reader).upper_bounds();
         guesser(&mut reader).possible_positions();
     }

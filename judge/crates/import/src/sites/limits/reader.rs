@@ -55,7 +55,14 @@ impl Reader<'_> {
         // `constraints` takes `int 범위` for the type alone, which leaves nothing to draw from.
         let is_type = source.contains("int 범위");
         let names_fields = sentence.definitions.iter().any(|line| line.contains(FORM));
-        if !is_odd_chain
+        // As it stands, `xi-1 < xi` would be true of any value.
+        let has_lost_subscript = terms::speaks_of_next_row(tokens, &self.names)
+            || (tokens.len() == 5
+                && tokens.has("+ -")
+                && tokens[0].is_latin()
+                && tokens[1..].contains(&tokens[0]));
+        if !has_lost_subscript
+            && !is_odd_chain
             && !names_fields
             && !is_type
             && !source.contains('#')

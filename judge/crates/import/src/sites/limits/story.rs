@@ -39,7 +39,7 @@ const HINTS: &[Rule] = &[
 ];
 
 /// An introduction with one of these words describes a shape that `constraints` cannot say.
-const SHAPES: &str = "valid complete perfect full rotated except nonoverlapping separated format formatted swapped \
+const SHAPES: &str = "valid complete perfect full rotated except nonoverlapping disjoint separated format formatted swapped \
     properties traversal expression mountain twice once exactly encoded balanced palindromic palindrome vps ? 거듭제곱 구분";
 /// Where the introduction ends and the task begins.
 const TASKS: &str = "return find determine check count write implement design compute calculate construct convert \
@@ -63,9 +63,18 @@ pub(super) fn is_promise(tokens: &[Token], names: &Names) -> bool {
             && tokens.has("exists exist valid unique solution")
             && !tokens.has("shown proven proved show prove then");
         let is_generated = tokens.has("generated") && tokens.has("input inputs test tests testcases");
+        let has_exception = tokens.has_at(0, "all every each")
+            && tokens.has("except")
+            && tokens.iter().any(|word| names.part(word).is_some())
+            && !tokens.has("can may calculated defined");
         let is_task = tokens.has_at(0, "if count return") && tokens.has("return count") && !is_guaranteed;
         return !is_task
-            && ((is_assumed && !is_rule) || is_generated || is_guaranteed || is_always || is_sorted);
+            && ((is_assumed && !is_rule)
+                || is_generated
+                || is_guaranteed
+                || is_always
+                || is_sorted
+                || has_exception);
     }
     let words = tokens.without("의 입력 은");
     let has_pair =
@@ -75,6 +84,7 @@ pub(super) fn is_promise(tokens: &[Token], names: &Names) -> bool {
     !asides::is_aside(tokens)
         && !is_past
         && (has_pair("만", "주어")
+            || (has_pair("만", "있") && tokens.has("아래 다음"))
             || (has_pair("주어", "없") && words.ends_in("없"))
             || matches!(&words.without("있")[..], [.., case, not] if case.is("경우") && not.is("없"))
             || words.ends_in("보장")
@@ -246,6 +256,12 @@ pub(super) fn read_connection(sentence: &Sentence, story: &str, names: &Names, c
         let words = tokens::of("the graph is connected");
         confirmed.add_all(&graphs::read(&words, story, names).unwrap_or_default(), &sentence.text);
     }
+}
+
+/// Whether a sentence belongs to a list such as "An array is good if: …", which limits nothing. `was` is the
+/// answer for the sentence before.
+pub(super) fn is_in_definition(tokens: &[Token], was: bool) -> bool {
+    (tokens.ends_in(":") && tokens.has("if")) || (was && !tokens.has("given return example"))
 }
 
 /// The parameter that a sentence of the story seems to call distinct, as in "Each town has a unique name".

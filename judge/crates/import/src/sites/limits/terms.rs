@@ -199,11 +199,16 @@ pub(super) fn formula(tokens: &[Token], names: &Names) -> Vec<String> {
     }
     spellings.extend(chain(&meant, names));
     let Some(first) = spellings.first().cloned() else { return spellings };
-    // LeetCode's subscripts get lost, so `endi < starti+1` may be about the next row.
-    if matches!(tokens, [_, _, column, plus, one] if plus.is("+") && one.is("1") && column.text.ends_with(['i', 'j']))
+    if speaks_of_next_row(tokens, names)
         && let Some((before, after)) = first.trim_end_matches(" + 1").rsplit_once("[i]")
     {
-        spellings.push(format!("{before}[i+1]{after}"));
+        // With two different columns, `+ 1` could also be meant as it stands. Both readings are kept if they can be.
+        let next_row = format!("{before}[i+1]{after}");
+        return if tokens[0] == tokens[2] {
+            vec![next_row]
+        } else {
+            vec![format!("{next_row}; {first}"), next_row, first]
+        };
     }
     // The rows of two tables are equally long only if each table has one width.
     spellings.push(first.replace("[i])", "[0])"));
@@ -216,6 +221,14 @@ pub(super) fn formula(tokens: &[Token], names: &Names) -> Vec<String> {
         spellings.extend(first.rsplit_once(" < ").map(|(start, bound)| format!("{start} ≤ {bound}")));
     }
     spellings
+}
+
+/// LeetCode's subscripts get lost, so `endi < starti+1` is most likely about the next row.
+pub(super) fn speaks_of_next_row(tokens: &[Token], names: &Names) -> bool {
+    let is_column = |name: &Token| {
+        name.text.ends_with(['i', 'j']) && names.part(name).is_some_and(|part| part.depth() > 0)
+    };
+    matches!(tokens, [left, _, right, plus, one] if plus.is("+") && one.is("1") && is_column(left) && is_column(right))
 }
 
 /// Reads `(x, y) != (r, c)`.

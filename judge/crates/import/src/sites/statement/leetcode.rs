@@ -9,7 +9,9 @@ use judge_study::sites::Site;
 use judge_values::function::is_identifier;
 
 /// Phrases which show that the site does not pass an example's input straight to the function.
-const NOT_THE_ARGUMENTS: [&str; 8] = [
+const NOT_THE_ARGUMENTS: [&str; 10] = [
+    "only given to initialize",
+    "and an object ",
     "not passed as a parameter",
     "not given these inputs",
     "not be given access to",
@@ -19,16 +21,8 @@ const NOT_THE_ARGUMENTS: [&str; 8] = [
     "class node {",
     "struct node {",
 ];
-const SEVERAL_ANSWERS: [&str; 14] = [
-    "return any of",
-    "return any one",
-    "return any valid",
-    "return any array",
-    "return any string",
-    "return any number",
-    "return any such",
-    "can return any",
-    "may return any",
+const SEVERAL_ANSWERS: [&str; 6] = [
+    "return any",
     "any of them will be",
     "also accepted",
     "also be accepted",

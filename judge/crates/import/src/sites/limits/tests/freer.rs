@@ -170,6 +170,54 @@ fn an_interval_is_guessed_to_start_before_it_ends_unless_the_limits_say_how() {
 }
 
 #[test]
+fn a_lost_subscript_is_not_read_as_a_sum() {
+    let bounds = "1 <= cars.length <= 9\ncars[i] = [ati, speedi]\n1 <= ati, speedi <= 99";
+    for claim in ["ati < ati+1", "ati-1 < ati"] {
+        let limits = english("Solve it.", &format!("{bounds}\n{claim}"), "cars = [[1,5],[4,2]]");
+        let has_order = |line: &String| {
+            line.starts_with("cars[i][0] < cars[i+1][0]") || line.starts_with("cars[i][0] is increasing")
+        };
+        assert!(
+            limits.unread.is_empty() && limits.constraints.iter().any(has_order),
+            "{:?}",
+            limits.constraints
+        );
+    }
+}
+
+#[test]
+fn what_only_the_story_or_the_examples_tell_is_not_lost() {
+    let odd = "You are given words. All the strings in words are alike, except one.";
+    let bounds = "3 <= words.length <= 9\n1 <= words[i].length <= 9";
+    assert_eq!(english(odd, bounds, "words = [\"aa\",\"aa\",\"b\"]").unread.len(), 1);
+
+    let halls = "1 <= n <= 9\n1 <= halls.length <= 9\nhalls[i].length == 2\n1 <= halls[i][j] <= n\nThere are no duplicate halls.";
+    let limits = english(
+        "A hall leads from one room to another and vice versa.",
+        halls,
+        "n = 3, halls = [[1,2],[3,2]]",
+    );
+    assert_has(&limits, &["(halls[i][0], halls[i][1]) is a simple graph on n"]);
+
+    let drinks =
+        korean("주문 cups가 주어집니다.", "1 ≤ cups의 길이 ≤ 9", "cups|result\n[\"tea\", \"milk\"]|2");
+    assert_has(&drinks, &["generate only cups[i] in {\"milk\", \"tea\"}"]);
+
+    let bounds = "2 ≤ town의 길이 = town[i]의 길이 ≤ 9";
+    let town =
+        korean("지도 town이 주어집니다.", bounds, "town|result\n[\"SO\", \"OO\"]|2\n[\"OO\", \"SO\"]|1");
+    assert_has(&town, &["count(town, \"S\") = 1"]);
+}
+
+#[test]
+fn a_definition_does_not_limit_the_input() {
+    let task =
+        "An array nums is tidy if both of these hold:\nAll elements in nums are unique.\nReturn the cost.";
+    let limits = english(task, NUMS, "nums = [4,2,5]");
+    assert!(limits.constraints.iter().all(|line| !line.contains("distinct")), "{:?}", limits.constraints);
+}
+
+#[test]
 fn a_bound_that_spares_the_first_item_is_not_widened_for_the_others() {
     let limits = english(
         "Solve it.",
