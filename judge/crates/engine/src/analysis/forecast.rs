@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::growth;
 use crate::results::Growth;
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_base::units::{show_limit, show_time};
 
@@ -44,7 +45,7 @@ pub fn next_size(tried: &[u64], too_slow: u64, points: &[(f64, Duration)], start
         .max()?;
     let mut sizes: Vec<u64> =
         tried.iter().copied().chain([too_slow]).filter(|size| (idle..=too_slow).contains(size)).collect();
-    sizes.sort_unstable();
+    sizes.order();
     let gaps = sizes.windows(2).filter(|pair| pair[1] - pair[0] > 1);
     gaps.max_by_key(|pair| pair[1] - pair[0]).map(|pair| pair[0].midpoint(pair[1]))
 }

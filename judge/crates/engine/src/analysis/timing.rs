@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::facts::{Run, Turn};
 use crate::results::SlowestTime;
+use judge_base::order::Order;
 
 /// With too few runs to measure the noise, we assume that a run varies by this share of its time.
 const ASSUMED_DEVIATION: f64 = 0.08;
@@ -19,7 +20,7 @@ const NEARLY_AS_SLOW: f64 = 0.9;
 /// The median, or zero if there are no times.
 pub(crate) fn median(times: impl Iterator<Item = Duration>) -> Duration {
     let mut times: Vec<Duration> = times.collect();
-    times.sort_unstable();
+    times.order();
     match times.len() {
         0 => Duration::ZERO,
         count => (times[(count - 1) / 2] + times[count / 2]) / 2,

@@ -11,6 +11,7 @@ use judge_base::encoding::{decode, encode};
 use judge_base::error::Result;
 use judge_base::files;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::units::ByteSize;
 use judge_study::{PROGRESS_END, PROGRESS_START};
 
@@ -94,7 +95,7 @@ fn markers(text: &str) -> Vec<(usize, &'static str)> {
             }
         }
     }
-    found.sort_unstable();
+    found.order();
     found
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::program::Program;
+use judge_base::order::Order;
 use judge_study::Moment;
 use judge_study::history::History;
 
@@ -66,6 +67,6 @@ fn usual_count(hand_ins: &BTreeSet<HandIn<'_>>) -> Option<usize> {
         return None;
     }
     let mut counts = Vec::from_iter(counts_by_week.values().flat_map(|counts| counts.values().copied()));
-    counts.sort_unstable();
+    counts.order();
     Some(counts[(counts.len() - 1) / 2])
 }

@@ -7,6 +7,7 @@ use super::naming::checked_name;
 use super::new_files::{EditLock, NewFiles};
 use judge_base::error::Result;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_study::language::{CONFIG_FILE, STUDY};
 use judge_study::{SOLUTIONS, Solution, Study, TESTCASES, keys, member, settings, without_ending};
 
@@ -18,7 +19,7 @@ pub fn suggested_stem(study: &Study, problem: usize, member: &str) -> String {
     let site_of = |index: usize| study.problems[index].identities.first().map(|identity| identity.site);
     let mut models: Vec<&Solution> = study.solutions.iter().filter(is_model).collect();
     // The best model is last. Among equals that is the last by path, which is usually the newest.
-    models.sort_by_key(|model| {
+    models.order_by_key(|model| {
         let is_own = model.member.as_deref().is_none_or(|author| author == member);
         let is_same_week = week_of(study, model.problem) == week_of(study, problem);
         (site_of(model.problem) == site_of(problem), is_same_week, is_own, model.problem == problem)

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use judge_bank::{KNOWN, Known};
+use judge_base::order::Order;
 use judge_study::sites::Site;
 use judge_study::words::{self, is_number, pieces, plain, title_key};
 
@@ -257,7 +258,7 @@ pub(crate) fn best(mut mentions: Vec<Mention>) -> Vec<Mention> {
     let rank = |mention: &Mention| (mention.likeness, mention.length);
     let top = mentions.iter().map(rank).max();
     mentions.retain(|mention| Some(rank(mention)) == top);
-    mentions.sort_by_key(|mention| mention.known.name());
+    mentions.order_by_key(|mention| mention.known.name());
     mentions.dedup_by_key(|mention| mention.known.name());
     mentions
 }

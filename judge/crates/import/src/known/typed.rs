@@ -5,6 +5,7 @@ use super::writing::fits;
 use super::{identified, shown, site_of};
 use crate::sites::PastedProblem;
 use judge_bank::{Asks, KNOWN, Known};
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_study::sites::{BEYOND_BAEKJOON, Identity, Site};
 use judge_study::words::{self, plain, title_key};
@@ -43,7 +44,7 @@ pub fn search(typed: &str) -> Vec<&'static Known> {
             || (!key.is_empty() && title_key(known.title).contains(&key))
     };
     let mut found = Vec::from_iter(KNOWN.iter().filter(fits));
-    found.sort_by_key(|known| {
+    found.order_by_key(|known| {
         (title_key(without_tags(known.title)) != key, known.entry.is_none(), known.title.len())
     });
     if found.is_empty() {
@@ -109,7 +110,7 @@ pub(crate) fn nearest(typed: &str) -> Vec<&'static Known> {
     };
     let mut near: Vec<(f64, &Known)> = KNOWN.iter().map(|known| (likeness(known), known)).collect();
     near.retain(|(likeness, _)| *likeness >= LEAST_LIKENESS);
-    near.sort_by(|a, b| b.0.total_cmp(&a.0));
+    near.order_by(|a, b| b.0.total_cmp(&a.0));
     near.into_iter().take(MOST_SUGGESTED).map(|(_, known)| known).collect()
 }
 

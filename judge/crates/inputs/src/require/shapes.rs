@@ -3,6 +3,7 @@
 use super::data::Data;
 use super::evaluate::{Work, columns};
 use crate::draw::random::Random;
+use judge_base::order::Order;
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
@@ -239,7 +240,7 @@ fn disjoint(rows: &[Data]) -> Option<Vec<Data>> {
     points.sort_unstable();
     points.dedup();
     let mut ranks: Vec<(&Data, usize)> = rows.iter().zip(0..).collect();
-    ranks.sort_unstable();
+    ranks.order();
     let mut moved = vec![None; rows.len()];
     for ((row, place), ends) in ranks.into_iter().zip(points.chunks_exact(2)) {
         let ends = [Data::Number(ends[0]), Data::Number(ends[1])];

@@ -11,6 +11,7 @@ use crate::build::request::Request;
 use crate::build::sources::{SIZE_LIMIT, Source};
 use judge_base::digest::digest;
 use judge_base::error::{AtPath, Result};
+use judge_base::order::Order;
 use judge_base::{files, kept};
 use judge_languages::built_in::rust;
 use judge_languages::source::mentions::Mention;
@@ -122,6 +123,6 @@ fn settings_of(folder: &Path, compiler_version: &str) -> String {
     };
     let mut variables: Vec<_> =
         std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(affects_build)).collect();
-    variables.sort();
+    variables.order();
     digest(&(folder, contents_of(&paths), variables, compiler_version))
 }

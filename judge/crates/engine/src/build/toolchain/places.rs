@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use judge_base::order::Order;
 use judge_base::{files, names};
 use judge_languages::tool;
 
@@ -51,7 +52,7 @@ pub(super) fn numbered(name: &str) -> Vec<PathBuf> {
             found.push((number, path));
         }
     }
-    found.sort_by_key(|(number, _)| Reverse(*number));
+    found.order_by_key(|(number, _)| Reverse(*number));
     found.into_iter().map(|(_, path)| path).collect()
 }
 
@@ -96,7 +97,7 @@ fn below(mut found: Vec<PathBuf>, pattern: &str) -> Vec<PathBuf> {
 fn newest_first(parent: &Path, start: &str) -> Vec<PathBuf> {
     let name = |path: &Path| names::of_file(path.file_name().unwrap_or_default());
     let mut found = Vec::from_iter(files::children(parent).filter(|path| name(path).starts_with(start)));
-    found.sort();
+    found.order();
     found.sort_by_cached_key(|path| {
         let name = name(path);
         let numbers = name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<u64>);

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Sighting, is_one_keystroke_from, may_be_member_among_members};
+use judge_base::order::Order;
 use judge_study::clues::{Clues, Days};
 use judge_study::sites::Site;
 use judge_study::words::title_key;
@@ -219,7 +220,7 @@ fn parts_of(file: &str) -> Vec<&str> {
         }
     }
     parts.retain(|part| part.chars().count() > 1);
-    parts.sort_unstable();
+    parts.order();
     parts.dedup();
     parts
 }

@@ -8,6 +8,7 @@ use crate::formats::yaml;
 use crate::imported::cannot_judge;
 use judge_base::error::{Error, Result};
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_study::parse_number;
 use judge_study::subtasks::Scoring;
@@ -59,7 +60,7 @@ pub(crate) fn contents<'a>(folder: &str, cases: &'a [String]) -> (Vec<&'a str>, 
             None => own.push(case.as_str()),
         }
     }
-    folders.sort_unstable();
+    folders.order();
     folders.dedup();
     (own, folders)
 }

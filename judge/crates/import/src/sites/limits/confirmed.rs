@@ -1,7 +1,5 @@
 //! The lines of `constraints` so far. A line is added only if the statement's examples obey it.
 
-use std::collections::BTreeSet;
-
 use crate::authoring::NewCase;
 use judge_base::visible;
 use judge_inputs::{Description, Lines, REQUIRE, Recipe, Scale};
@@ -146,6 +144,11 @@ impl Confirmed<'_> {
 fn is_varied(description: &Description) -> bool {
     let draw =
         |seed: u64| Some(description.draw(&Recipe { seed, scale: Scale::UpTo(6) }).ok()?.text().to_vec());
-    description.unbounded().is_some()
-        || [0, 1, 4, 8, 16].into_iter().filter_map(draw).collect::<BTreeSet<_>>().len() > 2
+    let mut inputs = Vec::new();
+    for input in [0, 1, 4, 8, 16].map(draw) {
+        if input.is_some() && !inputs.contains(&input) {
+            inputs.push(input);
+        }
+    }
+    description.unbounded().is_some() || inputs.len() > 2
 }

@@ -13,6 +13,7 @@ use super::parts::{Names, Part};
 use super::sentences::{self, Sentence};
 use super::tokens::{self, Kind, SIGNS, Token, Tokens};
 use super::{examples, terms};
+use judge_base::order::Order;
 use judge_values::function::{Type, Value};
 
 /// A Korean name of a column, such as `공격 시간`, and the column's path.
@@ -217,7 +218,7 @@ impl Definer<'_, '_> {
             let part = self.names.part(token).and_then(|part| self.names.exactly(part.parameter()).cloned());
             named.extend(part.filter(is_wanted).map(|part| (position.abs_diff(at), part)));
         }
-        named.sort_by_key(|(distance, _)| *distance);
+        named.order_by_key(|(distance, _)| *distance);
         named.into_iter().map(|(_, part)| part).collect()
     }
 

@@ -1,6 +1,7 @@
 //! What a part of the arguments is like in the statement's examples.
 
 use super::parts::{Names, Part};
+use judge_base::order::Order;
 use judge_values::function::Value;
 
 /// The values that a part has in all the examples.
@@ -42,7 +43,7 @@ pub(super) fn different_items(container: &Part, names: &Names, calls: &[Vec<Valu
             other => items.push(other.to_string()),
         }
     }
-    items.sort_unstable();
+    items.order();
     items.dedup();
     items
 }

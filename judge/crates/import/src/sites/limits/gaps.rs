@@ -7,6 +7,7 @@ use super::confirmed::{Confirmed, Line};
 use super::examples::{characters_of, columns_of, items, length, values_of};
 use super::members;
 use super::parts::{Names, Part};
+use judge_base::order::Order;
 use judge_base::text::label;
 use judge_values::function::{Type, Value};
 
@@ -272,7 +273,7 @@ impl Guesser<'_, '_> {
     pub(super) fn alphabets(&mut self) {
         for strings in self.names.those(Part::holds_text).iter().map(Part::values) {
             let mut seen: Vec<char> = characters_of(&strings, self.names, self.calls);
-            seen.sort_unstable();
+            seen.order();
             seen.dedup();
             let seen = String::from_iter(seen);
             let has = |class: Class| seen.chars().filter(class).count();
@@ -316,7 +317,7 @@ impl Guesser<'_, '_> {
                     .flat_map(|text| characters_of(&text.values(), self.names, self.calls))
                     .collect();
                 seen.retain(|&sign| sign.is_ascii_graphic() && sign != '"');
-                seen.sort_unstable();
+                seen.order();
                 seen.dedup();
                 seen.retain(|sign| {
                     !self

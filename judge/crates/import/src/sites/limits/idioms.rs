@@ -118,7 +118,8 @@ fn distinct_columns(words: &[Token], names: &Names) -> Option<String> {
     let column = |name: &Token| names.part(name).filter(|part| part.depth() == 2).map(|part| part.path);
     let columns: Vec<String> =
         words[open + 1..close].without(",").iter().map(column).collect::<Option<_>>()?;
-    let claim = words[close + 1..].without("are is pairwise all");
+    let mut claim = words[close + 1..].without("are is pairwise all in of");
+    claim.retain(|word| names.part(word).is_none_or(|part| part.depth() > 0));
     let is_distinct = claim.len() == 1 && claim.has("distinct unique") && !words.has("no not");
     (is_distinct && columns.len() > 1).then(|| format!("({}) is distinct", columns.join(", ")))
 }

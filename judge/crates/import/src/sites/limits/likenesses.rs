@@ -3,6 +3,7 @@
 use super::examples::{self, length};
 use super::gaps::Guesser;
 use super::parts::Part;
+use judge_base::order::Order;
 use judge_inputs::GENERATE_ONLY;
 use judge_values::function::Type;
 
@@ -42,7 +43,7 @@ impl Guesser<'_, '_> {
         for words in self.names.those(|part| part.kind == Type::String.in_arrays(1)).iter().map(Part::values)
         {
             let mut seen: Vec<String> = self.values_of(&words).iter().map(ToString::to_string).collect();
-            seen.sort_unstable();
+            seen.order();
             seen.dedup();
             let is_unsaid = self.is_open(&words.path) && self.is_open(&words.length().spelled());
             if is_unsaid

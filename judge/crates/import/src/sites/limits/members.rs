@@ -4,6 +4,7 @@ use super::confirmed::Choice;
 use super::parts::{Names, Part};
 use super::terms;
 use super::tokens::{Kind, Token, Tokens};
+use judge_base::order::Order;
 use judge_values::function::Type;
 
 /// Stands for the signs that the examples have, in a text that allows "symbols" without listing them.
@@ -150,7 +151,7 @@ pub(super) fn text_of(strings: &Part, singles: &str, ranges: &str) -> String {
     let dash = if singles.contains('-') { "-" } else { "" };
     let mut singles: Vec<char> =
         singles.chars().filter(|&c| !"-\"".contains(c) && !ranges.contains(c)).collect();
-    singles.sort_unstable();
+    singles.order();
     singles.dedup();
     format!("{} is text of \"{dash}{ranges}{}\"", strings.path, String::from_iter(singles))
 }

@@ -8,7 +8,8 @@ use super::nouns::Glosses;
 use super::parts::{Names, Part};
 use super::sentences::{self, MOST_TOKENS, Sentence};
 use super::tokens::{Kind, SIGNS, Token, Tokens};
-use super::{answers, asides, english, graphs, idioms, korean, predicate, terms};
+use super::{answers, asides, english, graphs, idioms, korean, predicate, terms, unnamed};
+use judge_base::order::Order;
 use judge_values::function::{Type, Value};
 
 const FORM: &str = " has the form ";
@@ -193,8 +194,11 @@ impl Reader<'_> {
                     return Outcome::Explains;
                 }
             } else if self.confirmed.add_all(&self.with_symbols(choices, &parts), source) {
-                if clause.has("unique distinct") && !self.keep_apart(&parts, source) {
+                if clause.has("unique distinct 다르") && !self.keep_apart(&parts, source) {
                     return Outcome::Unread;
+                }
+                if self.ties_nouns && is_korean {
+                    self.keep_columns_distinct(clause, &parts, source);
                 }
                 self.has_tied |= self.ties_nouns && is_korean;
                 *subjects = parts;
@@ -253,6 +257,19 @@ impl Reader<'_> {
         self.calls.iter().any(shares)
             || (!first.is_grid() || first.holds_text())
                 && self.confirmed.add(&format!("{} not in {}", second.path, first.path), source)
+    }
+
+    /// In `같은 이름은 없습니다`, the noun may be one column of a table, so it is not enough that its rows differ.
+    fn keep_columns_distinct(&mut self, clause: &[Token], parts: &[Part], source: &str) {
+        for table in parts.iter().filter(|part| part.is_grid() && !unnamed::is_of_points(clause)) {
+            if self.confirmed.says(&format!("{} is distinct", table.path)) {
+                let columns = examples::columns_of(table, &self.names, self.calls);
+                let width = format!("len({}[i]) = {}", table.path, columns.len());
+                for column in &columns {
+                    self.confirmed.add(&format!("{width}\n{} is distinct", column.path), source);
+                }
+            }
+        }
     }
 
     /// What the clause may be about, the likeliest first, each with what it says of that.
@@ -336,7 +353,7 @@ impl Reader<'_> {
         let mut signs: Vec<char> =
             texts.flat_map(|text| text.to_string().into_bytes()).map(char::from).collect();
         signs.retain(|sign| sign.is_ascii_punctuation() && !"\"\\-".contains(*sign));
-        signs.sort_unstable();
+        signs.order();
         signs.dedup();
         for line in choices.iter_mut().flatten() {
             *line = line.replace(SYMBOLS, &String::from_iter(&signs));

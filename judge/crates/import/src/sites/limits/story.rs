@@ -10,6 +10,7 @@ use super::predicate::{self, Rule};
 use super::sentences::Sentence;
 use super::tokens::{self, Kind, Token, Tokens};
 use super::{asides, graphs, korean, members, topics};
+use judge_values::function::Type;
 
 /// The words of an introduction that limit its parameter. If the examples disagree, they meant something else.
 const HINTS: &[Rule] = &[
@@ -272,7 +273,9 @@ pub(super) fn called_distinct(tokens: &[Token], names: &Names) -> Option<Part> {
     if is_task || !says_so {
         return None;
     }
-    let containers = names.those(|part| part.is_container() && part.kind.dimensions() < 2);
+    let mut containers = names.those(|part| part.is_container() && part.kind.dimensions() < 2);
+    // A string may describe a permutation, but it is none.
+    containers.retain(|part| part.kind != Type::String || tokens.has("distinct unique 다르"));
     let named = containers.iter().find(|part| tokens.has(&part.path));
     named.or(containers.first().filter(|_| containers.len() == 1 && tokens.has("each all 모든"))).cloned()
 }

@@ -193,7 +193,7 @@ impl Unnamed<'_, '_> {
 
     fn add_distinct(&mut self, clause: &[Token], source: &str) -> bool {
         let arrays = self.meant_arrays(clause);
-        let is_of_points = clause.has(POINTS) || has_noun(clause, &KOREAN_POINTS);
+        let is_of_points = is_of_points(clause);
         let is_of_column = (clause.has("each") && (is_of_points || clause.has("once")))
             || clause.has("열 번째")
             || has_noun(clause, &["컬럼"]);
@@ -244,6 +244,11 @@ impl Unnamed<'_, '_> {
         }
         is_read
     }
+}
+
+/// Whether a clause is about whole rows, as points are.
+pub(super) fn is_of_points(clause: &[Token]) -> bool {
+    clause.has(POINTS) || has_noun(clause, &KOREAN_POINTS)
 }
 
 fn has_noun(tokens: &[Token], starts: &[&str]) -> bool {

@@ -17,6 +17,7 @@ use judge_base::encoding::text_of;
 use judge_base::error::Result;
 use judge_base::files;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_base::units::ByteSize;
 use judge_languages::source::functions::declared;
@@ -65,7 +66,7 @@ impl Folder {
         let readme = text_of(&files::read(readme, README_SIZE_LIMIT)?);
         let Some(heading) = Heading::of(&readme) else { return Ok(None) };
         beside.retain(|file| names::extension(file) != "md" && files::is_searched(&file_name(file)));
-        beside.sort();
+        beside.order();
         let (examples, solutions) = beside.into_iter().partition(|file| saved_examples::is_example(file));
         Ok(Some(Folder { path: path.to_owned(), heading, solutions, examples, readme }))
     }

@@ -9,7 +9,8 @@ use judge_study::sites::Site;
 use judge_values::function::is_identifier;
 
 /// Phrases which show that the site does not pass an example's input straight to the function.
-const NOT_THE_ARGUMENTS: [&str; 10] = [
+const NOT_THE_ARGUMENTS: [&str; 11] = [
+    "can't access the",
     "only given to initialize",
     "and an object ",
     "not passed as a parameter",

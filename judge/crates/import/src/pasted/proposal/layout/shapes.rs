@@ -5,6 +5,7 @@ use super::super::commands::Command;
 use super::super::words::{names_in, without_index};
 use super::mentions::{Item, Mention};
 use super::{Field, Layout, Row, Tests};
+use judge_base::order::Order;
 
 /// From this cost on, only the samples speak for a shape.
 const GUESS: u32 = 4;
@@ -75,7 +76,7 @@ pub(super) fn after(
     layouts.retain(|(longer, _)| {
         longer.tests != Tests::Counted || longer.fields.iter().filter(|field| field.row == 0).count() <= 1
     });
-    layouts.sort_by_key(|(_, cost)| *cost);
+    layouts.order_by_key(|(_, cost)| *cost);
     layouts
 }
 

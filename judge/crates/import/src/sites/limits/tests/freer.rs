@@ -218,6 +218,21 @@ fn a_definition_does_not_limit_the_input() {
 }
 
 #[test]
+fn things_that_differ_do_so_in_their_own_column_and_across_arrays() {
+    let text =
+        "\n1 ≤ pets의 길이 ≤ 9\n모든 문자열은 길이가 1 이상 9 이하이며 알파벳 소문자로만 이루어져 있습니다.";
+    let pets = korean(
+        "동물의 이름과 종류가 담긴 2차원 배열 pets가 주어집니다.",
+        &format!("같은 이름을 가진 동물은 존재하지 않습니다.{text}"),
+        "pets|result\n[[\"bo\", \"cat\"], [\"al\", \"cat\"], [\"cy\", \"dog\"]]|2",
+    );
+    assert_has(&pets, &["pets[i][0] is distinct"]);
+    let bounds =
+        "1 ≤ a의 길이, b의 길이 ≤ 9\n1 ≤ a의 원소, b의 원소 ≤ 99\na와 b에는 서로 다른 수만 존재합니다.";
+    assert_has(&korean("배열 a, b가 주어집니다.", bounds, "a|b|result\n[1, 2]|[3]|2"), &["b not in a"]);
+}
+
+#[test]
 fn a_bound_that_spares_the_first_item_is_not_widened_for_the_others() {
     let limits = english(
         "Solve it.",
