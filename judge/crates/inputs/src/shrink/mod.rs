@@ -93,23 +93,23 @@ impl Shrinker<'_> {
             return false;
         }
         let text = print(self.model, ROOT, &tape);
-        if !self.is_new(&text) || check(self.model, &text).is_err() {
+        let mut key = fingerprint_of_text(&text);
+        if !self.is_new(&text, key) || check(self.model, &text).is_err() {
             return false;
         }
         let mut edited = Drawn::new(tape, text);
         if !self.requirements.is_empty() {
             self.work += WORK_OF_MENDING * (self.cells.len() + 200);
-            match require::draw::mended(self.model, self.requirements, edited) {
-                Some(mended)
-                    if complexity(&mended.tape) < complexity(&self.best.tape)
-                        && self.is_new(&mended.text) =>
-                {
-                    edited = mended
-                }
-                _ => return false,
+            let Some(mended) = require::draw::mended(self.model, self.requirements, edited) else {
+                return false;
+            };
+            key = fingerprint_of_text(&mended.text);
+            if complexity(&mended.tape) >= complexity(&self.best.tape) || !self.is_new(&mended.text, key) {
+                return false;
             }
+            edited = mended;
         }
-        self.tried.insert(fingerprint_of_text(&edited.text));
+        self.tried.insert(key);
         self.work = 0;
         let fails = (self.still_fails)(&edited.text);
         self.stopped |= fails.is_none();
@@ -121,8 +121,8 @@ impl Shrinker<'_> {
         fails == Some(true)
     }
 
-    fn is_new(&self, text: &[u8]) -> bool {
-        text != self.best.text && !self.tried.contains(&fingerprint_of_text(text))
+    fn is_new(&self, text: &[u8], key: i128) -> bool {
+        text != self.best.text && !self.tried.contains(&key)
     }
 }
 

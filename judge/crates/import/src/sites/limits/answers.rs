@@ -13,18 +13,13 @@ const LARGEST_LENGTH: i128 = 8;
 
 const RESULTS: &str = "answer answers result results output sum product total calculations values finish number \
     정답 return 반환 합";
-const KOREAN_RESULTS: [&str; 4] = ["결과", "곱", "계산", "총"];
+const KOREAN_RESULTS: &str = "결과 곱 계산 총";
 const BOUNDS: &str = "fit fits exceed exceeds less most range within stored ≤ < 이하 미만 넘 초과 범위";
 /// With one of these, the clause promises more than a bound, or warns that there is none.
 const DOUBTS: &str =
     "exist exists unique valid legal only exactly least greater positive may might if ? 하나";
 
 pub(super) fn is_bound_on_answer(clause: &[Token]) -> bool {
-    let has_noun = |starts: &[&str]| {
-        clause
-            .iter()
-            .any(|token| token.kind == Kind::Noun && starts.iter().any(|start| token.text.starts_with(start)))
-    };
     let is_warning = clause
         .windows(2)
         .any(|pair| (pair[0].is("not") && pair[1].is("fit")) || (pair[0].is("수") && pair[1].is("있")));
@@ -36,11 +31,11 @@ pub(super) fn is_bound_on_answer(clause: &[Token]) -> bool {
     });
     // A longer answer than 10,000 needs a larger input too.
     let least_digits = if clause.has("length") { 5 } else { 8 };
-    (clause.has(RESULTS) || has_noun(&KOREAN_RESULTS))
+    (clause.has(RESULTS) || clause.has_noun(KOREAN_RESULTS))
         && clause.has(BOUNDS)
         && (0..clause.len()).any(|at| digits_of_bound(&clause[at..]) >= least_digits)
         && !(clause.has(DOUBTS)
-            || has_noun(&["나머지", "나눈"])
+            || clause.has_noun("나머지 나눈")
             || is_warning
             || is_reduced
             || has_lower_bound)

@@ -2,11 +2,10 @@
 //!
 //! The examples show such a form more surely than a statement's words do.
 
-use super::confirmed::Confirmed;
+use super::confirmed::{Confirmed, guessed};
 use super::examples;
 use super::parts::{Names, Part};
 use super::tokens::{Kind, Token, Tokens};
-use judge_base::text::label;
 use judge_inputs::{GENERATE_ONLY, REQUIRE};
 use judge_values::function::{Type, Value};
 
@@ -76,10 +75,6 @@ pub(super) fn guess_years(confirmed: &mut Confirmed, clocks: &[Part], names: &Na
     {
         confirmed.add(&format!("{GENERATE_ONLY}{first} ≤ YYYY ≤ {last}"), guessed());
     }
-}
-
-fn guessed() -> &'static str {
-    label("guessed from the examples", "예제를 보고 짐작함")
 }
 
 /// Reads a clause that tells the form of the times, their range, or which comes first.

@@ -1,6 +1,7 @@
 //! The lines of `constraints` so far. A line is added only if the statement's examples obey it.
 
 use crate::authoring::NewCase;
+use judge_base::text::label;
 use judge_base::visible;
 use judge_inputs::{Description, Lines, REQUIRE, Recipe, Scale};
 use judge_values::function::Signature;
@@ -16,6 +17,11 @@ pub(super) struct Line {
     pub constraint: String,
     /// The statement's sentence, or why we guessed the line.
     pub source: String,
+}
+
+/// The source of a line that no sentence states.
+pub(super) fn guessed() -> &'static str {
+    label("guessed from the examples", "예제를 보고 짐작함")
 }
 
 impl Line {

@@ -3,12 +3,11 @@
 //!
 //! Each guess only narrows the inputs, so a wrong one cannot make an input invalid.
 
-use super::confirmed::{Confirmed, Line};
+use super::confirmed::{Confirmed, Line, guessed};
 use super::examples::{characters_of, columns_of, items, length, values_of};
 use super::members;
 use super::parts::{Names, Part};
 use judge_base::order::Order;
-use judge_base::text::label;
 use judge_values::function::{Type, Value};
 
 /// If the examples show this many letters or digits, the others of their class are allowed too.
@@ -27,7 +26,7 @@ pub(super) struct Guesser<'a, 'b> {
 
 impl Guesser<'_, '_> {
     pub(super) fn guess(&mut self, lines: &[String]) -> bool {
-        self.confirmed.add_first(lines, label("guessed from the examples", "예제를 보고 짐작함"))
+        self.confirmed.add_first(lines, guessed())
     }
 
     pub(super) fn tells_of(&self, words: &[&str]) -> bool {

@@ -3,7 +3,7 @@
 
 use super::confirmed::Choice;
 use super::parts::{Names, Part};
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, Tokens};
 use judge_inputs::GENERATE_ONLY;
 
 /// What a sentence says of the graph if it has a word of each group. A Korean word may have any ending.
@@ -35,12 +35,7 @@ const DOUBTS: &str = "binary 이진 may except 제외 additional";
 
 /// `story` is the statement's task, which tells whether an edge has a direction.
 pub(super) fn read(tokens: &[Token], story: &str, names: &Names) -> Option<Vec<Choice>> {
-    let has_word = |words: &&str| {
-        let starts_noun = |token: &Token| {
-            token.kind == Kind::Noun && words.split(' ').any(|word| token.text.starts_with(word))
-        };
-        tokens.has(words) || tokens.iter().any(starts_noun)
-    };
+    let has_word = |words: &&str| tokens.has(words) || tokens.has_noun(words);
     let found = PROPERTIES.iter().filter(|(_, groups)| groups.iter().all(has_word));
     let mut properties: Vec<&str> = found.map(|(property, _)| *property).collect();
     properties.dedup();

@@ -227,17 +227,14 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
         .filter(|token| token.kind == Kind::Quoted)
         .map(|token| format!("\"{}\"", token.text))
         .collect();
-    let is_noun = |word: &Token, starts: &[&str]| {
-        word.kind == Kind::Noun && starts.iter().any(|start| word.text.starts_with(start))
-    };
-    let only_has = |others: &str, nouns: &[&str]| {
-        words.iter().all(|word| word.kind == Kind::Quoted || word.is(others) || is_noun(word, nouns))
+    let only_has = |others: &str, nouns: &str| {
+        words.iter().all(|word| word.kind == Kind::Quoted || word.is(others) || word.is_noun(nouns))
     };
     match &parts[..] {
         [part]
             if quoted.len() == 2
                 && words.has("같")
-                && only_has("와 , 개수 같 이루어", &["이루"])
+                && only_has("와 , 개수 같 이루어", "이루")
                 && part.holds_text() =>
         {
             Some(format!("count({0}, {1}) = count({0}, {2})", part.path, quoted[0], quoted[1]))
@@ -263,15 +260,13 @@ pub(super) fn relation(clause: &[Token], names: &Names) -> Option<String> {
             Some(String::new())
         }
         // `"Kim"은 반드시 names 안에 있습니다`
-        [part]
-            if quoted.len() == 1 && words.has("있") && only_has("있 담", &["안"]) && part.is_container() =>
-        {
+        [part] if quoted.len() == 1 && words.has("있") && only_has("있 담", "안") && part.is_container() => {
             Some(format!("require count({}, {}) ≥ 1", part.path, quoted[0]))
         }
         [part]
             if quoted.len() > 1
-                && words.iter().any(|word| is_noun(word, &["조합", "이어"]))
-                && only_has(", 있 와 공백 없 이루어", &["조합", "이어", "붙"]) =>
+                && words.has_noun("조합 이어")
+                && only_has(", 있 와 공백 없 이루어", "조합 이어 붙") =>
         {
             Some(format!("require {} is made of {{{}}}", part.values().path, quoted.join(", ")))
         }

@@ -48,7 +48,7 @@ mod unnamed;
 use crate::authoring::NewCase;
 use crate::sites::statement::Statement;
 use crate::unread::Unread;
-use confirmed::{Confirmed, Line};
+use confirmed::{Confirmed, Line, guessed};
 use definitions::Definer;
 use gaps::Guesser;
 use judge_base::text::label;
@@ -314,7 +314,7 @@ fn unstated(reader: &mut Reader, has_unread: bool) -> Vec<Unread> {
     for table in
         if is_of_pairs && !reader.confirmed.says("[j][i]") { guesser(reader).symmetric() } else { Vec::new() }
     {
-        let (path, source) = (&table.path, label("guessed from the examples", "예제를 보고 짐작함"));
+        let (path, source) = (&table.path, guessed());
         let nearest = format!("{GENERATE_ONLY}{REQUIRE}{path}[i][j] = {path}[j][i]");
         if !reader.confirmed.add(&nearest, source) {
             let line = text!(

@@ -149,9 +149,10 @@ impl Reader<'_> {
             let words = &words[..words.len() - usize::from(words.ends_in("자연수 동사"))];
             let spellings = terms::formula(words, &self.names);
             // A bound that holds only "for i > 0" must not be widened to fit the first item.
-            let is_widened = spellings.first().is_some_and(|first| !self.confirmed.allows(first));
+            let is_widened = words.has("for where")
+                && spellings.first().is_some_and(|first| !self.confirmed.allows(first));
             if self.confirmed.add_first(&spellings, source) {
-                return if is_widened && words.has("for where") { Outcome::Unread } else { Outcome::Read };
+                return if is_widened { Outcome::Unread } else { Outcome::Read };
             }
             return korean::in_words(clause)
                 .map_or(Outcome::Unread, |words| self.read_clause(&words, sentence, subjects));

@@ -55,7 +55,7 @@ const FILLERS: &str = "there is are will be has have contains contain a an the o
 /// Such a thing is made of several items, so it cannot be counted by their value.
 const COMPOUNDS: &str = "island islands path paths way answer solution pair pairs group region component subarray \
     substring subsequence triplet cycle peak valid possible each every row column no not combinations optimal";
-const KOREAN_COMPOUNDS: [&str; 9] = ["경로", "방법", "해", "섬", "쌍", "영역", "단어", "가능", "조건"];
+const KOREAN_COMPOUNDS: &str = "경로 방법 해 섬 쌍 영역 단어 가능 조건";
 /// Items with more different values than this are numbers, and no codes for things.
 const MOST_CODES: usize = 7;
 /// How many bytes of the story may lie between a thing and its code.
@@ -134,8 +134,7 @@ impl Tally<'_, '_> {
     fn counted_thing(&self, container: &Part, amount: &str, words: &[Token]) -> Vec<Choice> {
         let is_simple = |word: &Token| {
             (word.is_latin() && !word.is(COMPOUNDS))
-                || (word.kind == Kind::Noun
-                    && !KOREAN_COMPOUNDS.iter().any(|compound| word.text.starts_with(compound)))
+                || (word.kind == Kind::Noun && !word.is_noun(KOREAN_COMPOUNDS))
         };
         if (words.is_empty() && !self.names.is_korean) || words.len() > 5 || !words.iter().all(is_simple) {
             return Vec::new();

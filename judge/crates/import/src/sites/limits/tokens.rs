@@ -112,6 +112,11 @@ impl Token {
         self.kind != Kind::Quoted && words.split(' ').any(|word| word.eq_ignore_ascii_case(&self.text))
     }
 
+    /// Whether it is a Korean noun that starts with one of these, which have blanks between them.
+    pub(super) fn is_noun(&self, starts: &str) -> bool {
+        self.kind == Kind::Noun && starts.split_whitespace().any(|start| self.text.starts_with(start))
+    }
+
     /// Whether it could name a value, as `n` or `a[i]` do.
     pub(super) fn is_latin(&self) -> bool {
         self.kind == Kind::Word && self.text.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -125,6 +130,7 @@ impl Token {
 /// Questions about several tokens. `words` always have blanks between them.
 pub(super) trait Tokens {
     fn has(&self, words: &str) -> bool;
+    fn has_noun(&self, starts: &str) -> bool;
     fn has_at(&self, at: usize, words: &str) -> bool;
     fn find(&self, words: &str) -> Option<usize>;
     fn ends_in(&self, words: &str) -> bool;
@@ -138,6 +144,10 @@ pub(super) trait Tokens {
 impl Tokens for [Token] {
     fn has(&self, words: &str) -> bool {
         self.find(words).is_some()
+    }
+
+    fn has_noun(&self, starts: &str) -> bool {
+        self.iter().any(|token| token.is_noun(starts))
     }
 
     fn has_at(&self, at: usize, words: &str) -> bool {

@@ -136,9 +136,7 @@ pub(super) fn in_introduction(phrase: &[Token], names: &Names) -> Vec<(Vec<Choic
 }
 
 fn is_word_of(token: &Token, words: &str) -> bool {
-    token.is(words)
-        || (token.kind == Kind::Noun
-            && words.split(' ').any(|word| !word.is_empty() && token.text.starts_with(word)))
+    token.is(words) || token.is_noun(words)
 }
 
 fn expects((groups, others, _): &Topic, token: &Token) -> bool {

@@ -17,10 +17,10 @@ const MEASURES: &str = "길이 크기 개수 개 글자 length lengths";
 /// A subject with one of these is worked out from the input, and is no part of it.
 const DERIVED: &str = "answer solution result output mode maximum minimum largest smallest closest sum total product \
     frequency distance difference area path paths way count depth height 정답 return 합 최대 최소 연속";
-const KOREAN_DERIVED: [&str; 7] = ["거리", "차이", "결과", "경로", "방법", "종류", "동시"];
+const KOREAN_DERIVED: &str = "거리 차이 결과 경로 방법 종류 동시";
 const POINTS: &str =
     "point points position positions location locations coordinates tuples pairs entries cards";
-const KOREAN_POINTS: [&str; 5] = ["점", "좌표", "위치", "튜플", "쌍"];
+const KOREAN_POINTS: &str = "점 좌표 위치 튜플 쌍";
 
 pub(super) struct Unnamed<'a, 'b> {
     pub names: &'a Names,
@@ -37,7 +37,7 @@ impl Unnamed<'_, '_> {
             return self.confirmed.add(&line, source);
         }
         let Some((subject, claim)) = self.split(clause) else { return false };
-        if subject.has(DERIVED) || has_noun(&subject, &KOREAN_DERIVED) || subject.len() > 12 {
+        if subject.has(DERIVED) || subject.has_noun(KOREAN_DERIVED) || subject.len() > 12 {
             return false;
         }
         if self.says_distinct(clause) {
@@ -196,7 +196,7 @@ impl Unnamed<'_, '_> {
         let is_of_points = is_of_points(clause);
         let is_of_column = (clause.has("each") && (is_of_points || clause.has("once")))
             || clause.has("열 번째")
-            || has_noun(clause, &["컬럼"]);
+            || clause.has_noun("컬럼");
         let mut lines = Vec::new();
         for array in &arrays {
             let (path, columns) = (&array.path, examples::columns_of(array, self.names, self.calls));
@@ -248,13 +248,7 @@ impl Unnamed<'_, '_> {
 
 /// Whether a clause is about whole rows, as points are.
 pub(super) fn is_of_points(clause: &[Token]) -> bool {
-    clause.has(POINTS) || has_noun(clause, &KOREAN_POINTS)
-}
-
-fn has_noun(tokens: &[Token], starts: &[&str]) -> bool {
-    tokens
-        .iter()
-        .any(|token| token.kind == Kind::Noun && starts.iter().any(|start| token.text.starts_with(start)))
+    clause.has(POINTS) || clause.has_noun(KOREAN_POINTS)
 }
 
 fn with_name(claim: &[Token], part: &Part) -> Vec<Token> {
