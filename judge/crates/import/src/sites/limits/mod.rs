@@ -336,7 +336,11 @@ fn unstated(reader: &mut Reader, has_unread: bool) -> Vec<Unread> {
     }
     for name in open {
         // A field that only a form names is unknown to `names`.
-        let part = reader.names.spelled(name).unwrap_or(Part::new(name.to_owned(), Type::String));
+        let field = match name.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')')) {
+            Some(measured) => Part::new(measured.to_owned(), Type::String).length(),
+            None => Part::new(name.to_owned(), Type::String),
+        };
+        let part = reader.names.spelled(name).unwrap_or(field);
         let line = text!("(no limit was found for `{name}`)", "(`{name}`의 제한을 찾지 못했습니다)");
         missing.push(Unread {
             line: line.to_string(),

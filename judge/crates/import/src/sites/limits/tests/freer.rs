@@ -241,3 +241,11 @@ fn a_bound_that_spares_the_first_item_is_not_widened_for_the_others() {
     );
     assert_has(&limits, &["require if i > 0 then 1 ≤ wait[i] ≤ 50"]);
 }
+
+#[test]
+fn the_length_of_a_field_without_a_limit_gets_a_bound_as_its_nearest_form() {
+    let limits = "1 ≤ ops의 길이 ≤ 9\nops[i] has the form \"{verb} {item}\"";
+    let limits = korean("배열 ops가 주어집니다.", limits, "ops|result\n[\"put ab\"]|1");
+    let of_length = limits.unread.iter().find(|unread| unread.line.contains("`len(verb)`")).unwrap();
+    assert!(of_length.nearest.contains("≤ len(verb) ≤"), "{}", of_length.nearest);
+}
