@@ -43,6 +43,14 @@ fn copy_executable(from: &Path, to: &Path) {
     }
 }
 
+/// The judge reads the names of folders, and tests search output that holds paths. So a random name must not
+/// spell a site, a number or a verdict by chance, as `bj7WAx` would.
+fn meaningless_name() -> String {
+    const LETTERS: [char; 8] = ['f', 'h', 'k', 'q', 'v', 'x', 'y', 'z'];
+    let random: String = (0..12).map(|_| LETTERS[fastrand::usize(..LETTERS.len())]).collect();
+    format!("judge-test-{random}")
+}
+
 pub struct Study {
     folder: TempDir,
     pub root: PathBuf,
@@ -54,7 +62,7 @@ pub struct Study {
 impl Study {
     /// A folder that is not a study yet.
     pub fn bare() -> Study {
-        let folder = tempfile::Builder::new().prefix("judge-test-").tempdir().unwrap();
+        let folder = tempfile::Builder::new().prefix(&meaningless_name()).rand_bytes(0).tempdir().unwrap();
         let root = dunce::canonicalize(folder.path()).unwrap().join("스터디 1");
         fs::create_dir(&root).unwrap();
         Study { folder, root, demoted: false, judge: JUDGE.into() }

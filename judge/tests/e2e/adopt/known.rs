@@ -144,3 +144,15 @@ fn an_exact_title_places_a_function_of_another_name_or_says_what_is_missing() {
     let run = study.judge(&["lee/타겟 넘버.py"]).exits(2).says(&[lack]);
     assert!(!run.stderr.contains("judge adopt"), "{}", run.stderr);
 }
+
+#[test]
+fn a_site_in_the_name_of_the_studys_folder_does_not_hide_what_a_file_lacks() {
+    let mut study = repository(&[
+        ("BOJ/kim/기능개발.java", RELEASES),
+        ("BOJ/lee/타겟 넘버.py", "def count(a, b):\n    return 0\n"),
+    ]);
+    study.root.push("BOJ");
+    let lack = "타겟 넘버, but it has no `solution(numbers, target)`";
+    study.judge(&["adopt"]).exits(0).says(&[lack]);
+    study.judge(&["lee/타겟 넘버.py"]).exits(2).says(&[lack]);
+}

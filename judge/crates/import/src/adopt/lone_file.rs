@@ -34,7 +34,11 @@ pub struct Unrecognised {
 
 /// The known problem that the path or a comment names. `path` is absolute.
 pub fn recognise(study: &Study, path: &Path) -> Result<&'static Known, Unrecognised> {
-    let whole = names::of_path(&if path.is_dir() { path.to_owned() } else { path.with_extension("") });
+    let whole = if path.is_dir() { path.to_owned() } else { path.with_extension("") };
+    // Adopting reads a path from the study's root. Where a member keeps the study must not change the reason
+    // why one of its files fits no problem.
+    let is_unplaced = study.unplaced.iter().any(|unplaced| unplaced == path);
+    let whole = if is_unplaced { study.relative(&whole) } else { names::of_path(&whole) };
     let parts: Vec<&str> = whole.rsplit('/').take(MOST_FOLDERS + 1).collect();
     let site = parts.iter().find_map(|part| Site::named_in(&plain(part)));
     let hints = Hints::of(study, path);
