@@ -16,12 +16,22 @@ pub trait Order<T> {
     fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
         self.order_by(|a, b| key(a).cmp(&key(b)));
     }
+
+    /// Calls `key` once for each item. Use it for a key that is costly, or that may change meanwhile.
+    fn order_by_cached_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 }
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         let swaps = swaps(self.len(), &|a, b| compare(&self[a], &self[b]));
         for (a, b) in swaps {
+            self.swap(a, b);
+        }
+    }
+
+    fn order_by_cached_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        let keys: Vec<K> = self.iter().map(key).collect();
+        for (a, b) in swaps(self.len(), &|a, b| keys[a].cmp(&keys[b])) {
             self.swap(a, b);
         }
     }
@@ -54,10 +64,12 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for count in 0..200 {
             let mut ours: Vec<(u8, usize)> = (0..count).map(|place| (random.u8(..20), place)).collect();
-            let mut standard = ours.clone();
+            let (mut cached, mut standard) = (ours.clone(), ours.clone());
             ours.order_by_key(|pair| pair.0);
+            cached.order_by_cached_key(|pair| pair.0);
             standard.sort_by_key(|pair| pair.0);
             assert_eq!(ours, standard);
+            assert_eq!(cached, standard);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The results of judging, as plain data. They are built once, and every report is drawn from them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub struct Report {
 
 /// Explanations of failures. A key is the position of a problem in the report, and of a solution in that
 /// problem.
-pub(crate) type Diagnoses = BTreeMap<(usize, usize), Diagnosis>;
+pub(crate) type Diagnoses = HashMap<(usize, usize), Diagnosis>;
 
 impl Report {
     /// The same report with explanations attached. They are made after the verdicts, and change no verdict.

@@ -10,6 +10,7 @@ use crate::typed::{Field, Key, Shape};
 use judge_base::error::Result;
 use judge_base::files;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::text::Text;
 
 const WORDS: Shape = Shape::List(&Shape::Text);
@@ -120,7 +121,7 @@ impl Settings {
     pub fn folders(&self, root: &Path) -> Vec<PathBuf> {
         let found = |folder: &String| on_disk(root, folder).unwrap_or_else(|| root.join(folder));
         let mut all: Vec<PathBuf> = self.solution_folders.iter().map(found).collect();
-        all.sort();
+        all.order();
         all.dedup_by(|inner, outer| inner.starts_with(outer));
         all
     }

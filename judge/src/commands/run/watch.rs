@@ -3,7 +3,7 @@
 //! It looks at the files several times a second. The system's change notifications would be cheaper, but
 //! they do not work across WSL or shared folders, where many members keep their code.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use judge_study::{Study, TESTCASES};
 const POLL_INTERVAL: Duration = Duration::from_millis(150);
 
 /// The size and date of each watched file.
-type Snapshot = BTreeMap<PathBuf, kept::Stamp>;
+type Snapshot = HashMap<PathBuf, kept::Stamp>;
 
 /// Runs until Ctrl-C. If a saved file has a mistake, it prints the error and waits for the next save.
 pub(crate) fn execute(round: &Round<'_>, study: Study, selection: Selection) -> Result<Status> {

@@ -3,7 +3,7 @@
 //! A table takes the same tiny time on every case, and fails just as quickly on the first case beyond its
 //! last row. A small sieve behaves like that too, so the answers must also be found in the source.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::timing::{CaseTimes, median};
@@ -28,7 +28,7 @@ impl Flat {
     /// `runs` are those of one accepted solution. Returns `None` if its time grows with the input, or is
     /// clearly more than start-up.
     pub fn of(runs: &[&Run], cases: &[CaseInfo], startup: Duration) -> Option<Flat> {
-        let mut times: BTreeMap<usize, CaseTimes> = BTreeMap::new();
+        let mut times: HashMap<usize, CaseTimes> = HashMap::new();
         for run in runs.iter().filter(|run| !cases[run.case].beyond) {
             times.entry(run.case).or_default().add(run);
         }

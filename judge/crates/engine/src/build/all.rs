@@ -1,6 +1,6 @@
 //! Builds a set of programs. Cargo builds the crates, and the pool builds single files in parallel.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use super::access::Access;
@@ -70,7 +70,7 @@ fn build_singles(round: &Round<'_>, pool: &mut Pool, requests: &[Request]) -> Re
     for members in &bundles {
         tasks.push((members, members.iter().map(|member| member.job.request).collect()));
     }
-    let bundled: BTreeSet<&Request> = tasks.iter().flat_map(|(_, own)| own).copied().collect();
+    let bundled: HashSet<&Request> = tasks.iter().flat_map(|(_, own)| own).copied().collect();
     round.headers.expect_helpers(new_helpers.len() - bundled.len());
     for request in requests.iter().filter(|request| !bundled.contains(request)) {
         tasks.push((&[], vec![request]));

@@ -26,6 +26,7 @@ use judge_base::cancel::Cancel;
 use judge_base::digest::digest;
 use judge_base::error::{AtPath, Result};
 use judge_base::names;
+use judge_base::order::Order as _;
 use judge_base::{files, kept};
 use judge_languages::built_in::cpp;
 use judge_languages::source::lexer;
@@ -200,7 +201,7 @@ fn forget_oldest(folder: &Path) {
     let holds_header =
         |path: &PathBuf| [STANDARD, TESTLIB].iter().any(|name| path.join(format!("{name}.gch")).exists());
     let mut ready: Vec<PathBuf> = files::children(folder).filter(holds_header).collect();
-    ready.sort_by_cached_key(|path| kept::modified(path));
+    ready.order_by_cached_key(|path| kept::modified(path));
     for oldest in ready.iter().rev().skip(MOST_KEPT) {
         let _ = std::fs::remove_dir_all(oldest);
     }

@@ -11,6 +11,7 @@ use crate::results::{ProblemResult, SolutionResult};
 use crate::running::{self, Options, Runs};
 use judge_base::error::Result;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_study::history::History;
 use judge_study::verdict::Verdict;
@@ -54,7 +55,7 @@ impl Job<'_> {
         let mut filling = Filling::recall(&self, scope);
         let history = History::of(&self.study.root);
         let mut problems = Vec::from_iter(filling.awaited.keys().copied());
-        problems.sort_by_cached_key(|problem| {
+        problems.order_by_cached_key(|problem| {
             let solutions = filling.awaited[problem].iter().map(|&at| &scope.selection.solutions[at]);
             let urgency = |solution: &Solution| {
                 let added = history.dates(&self.study.relative(&solution.path)).added;

@@ -1,7 +1,7 @@
 //! The board as plain data: the problems, and what each member has handed in for them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::memory::Outcome;
 use super::scope::{Scope, named_week};
@@ -226,7 +226,7 @@ impl Row {
 
 impl Tally {
     pub fn of(rows: &[Row], member: &str) -> Tally {
-        let (mut solved, mut handed_in, mut late) = (BTreeSet::new(), BTreeSet::new(), 0);
+        let (mut solved, mut handed_in, mut late) = (HashSet::new(), HashSet::new(), 0);
         // A problem that was handed in in two weeks counts once.
         for row in rows {
             let Some(entry) = row.best(member) else { continue };

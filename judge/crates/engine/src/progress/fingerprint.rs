@@ -3,7 +3,7 @@
 //!
 //! Only contents and relative paths go into it, so a fresh checkout has the same fingerprints.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,10 +31,10 @@ const SETTLED: Duration = Duration::from_secs(2);
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Shortcuts {
     /// For each large file, its stamp and the hash of its contents.
-    large_files: BTreeMap<String, (String, String)>,
+    large_files: HashMap<String, (String, String)>,
     /// For each helper and crate, its fingerprint and the files that it is built from. Finding those
     /// takes milliseconds for `testlib.h` or a Cargo workspace.
-    inputs: BTreeMap<String, (String, Vec<String>)>,
+    inputs: HashMap<String, (String, Vec<String>)>,
 }
 
 pub(crate) struct Fingerprints<'a> {

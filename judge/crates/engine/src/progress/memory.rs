@@ -1,6 +1,6 @@
 //! The verdicts of earlier runs, by the fingerprint of all that decided them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -95,21 +95,21 @@ impl Outcome {
 
 pub(crate) struct Memory {
     path: PathBuf,
-    outcomes: BTreeMap<String, Outcome>,
+    outcomes: HashMap<String, Outcome>,
     /// The stamp of each language whose tools are installed.
-    toolchains: BTreeMap<String, String>,
+    toolchains: HashMap<String, String>,
 }
 
 impl Memory {
     pub(crate) fn of(study: &Study) -> Memory {
         let path = work_folder(&study.root).join("progress/verdicts.json");
-        let mut toolchains = BTreeMap::new();
+        let mut toolchains = HashMap::new();
         for language in study.languages.all() {
             if let Some(stamp) = toolchain_stamp(study, language) {
                 toolchains.insert(language.name.clone(), stamp);
             }
         }
-        let mut outcomes: BTreeMap<String, Outcome> = kept::read(&path).unwrap_or_default();
+        let mut outcomes: HashMap<String, Outcome> = kept::read(&path).unwrap_or_default();
         // A newer compiler may accept what the old one refused, so such a failure is judged again.
         outcomes.retain(|_, outcome| match &outcome.toolchain {
             Some((language, then)) => toolchains.get(language).is_none_or(|now| now == then),

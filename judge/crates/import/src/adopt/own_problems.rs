@@ -1,6 +1,6 @@
 //! Sees whether each member picks their own problems, and how many of them a week.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::program::Program;
@@ -17,7 +17,7 @@ const SHARED_IN_A_WEEK: f64 = 1.0 / 3.0;
 /// is shared at any time must be limited too.
 const SHARED_EVER: f64 = 2.0 / 3.0;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, Hash)]
 struct HandIn<'a> {
     week: String,
     member: &'a str,
@@ -34,7 +34,7 @@ pub(super) fn per_week(root: &Path, programs: &[Program]) -> Option<usize> {
     // As on the board, Git's dates count only if nothing names a week.
     let has_weeks = placed.iter().any(|(program, ..)| program.week.is_some());
     let history = if has_weeks { History::default() } else { History::of(root) };
-    let mut hand_ins = BTreeSet::new();
+    let mut hand_ins = HashSet::new();
     let mut without_week = 0;
     for &(program, member, problem) in &placed {
         let week =
@@ -46,9 +46,9 @@ pub(super) fn per_week(root: &Path, programs: &[Program]) -> Option<usize> {
     if 2 * without_week > placed.len() { None } else { usual_count(&hand_ins) }
 }
 
-fn usual_count(hand_ins: &BTreeSet<HandIn<'_>>) -> Option<usize> {
-    let mut counts_by_week: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
-    let mut by_problem: BTreeMap<usize, Vec<&HandIn<'_>>> = BTreeMap::new();
+fn usual_count(hand_ins: &HashSet<HandIn<'_>>) -> Option<usize> {
+    let mut counts_by_week: HashMap<&str, HashMap<&str, usize>> = HashMap::new();
+    let mut by_problem: HashMap<usize, Vec<&HandIn<'_>>> = HashMap::new();
     for hand_in in hand_ins {
         *counts_by_week.entry(&hand_in.week).or_default().entry(hand_in.member).or_default() += 1;
         by_problem.entry(hand_in.problem).or_default().push(hand_in);

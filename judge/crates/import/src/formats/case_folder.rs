@@ -1,6 +1,6 @@
 //! Imports a plain folder of `.in` and `.out` files, with any checker and limits that lie beside them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::authoring::NewProblem;
@@ -88,8 +88,8 @@ impl Folder<'_> {
             all.times.extend(stated.times);
             all.memories.extend(stated.memories);
         }
-        let times: BTreeSet<_> = all.times.iter().map(|typed| parse_time_limit(typed).ok()).collect();
-        let memories: BTreeSet<_> = all.memories.iter().map(|typed| parse_size_limit(typed).ok()).collect();
+        let times: HashSet<_> = all.times.iter().map(|typed| parse_time_limit(typed).ok()).collect();
+        let memories: HashSet<_> = all.memories.iter().map(|typed| parse_size_limit(typed).ok()).collect();
         let limits = [
             (keys::TIME_LIMIT, "2s", times.len() == 1 && !times.contains(&None), all.times),
             (keys::MEMORY_LIMIT, "256MB", memories.len() == 1, all.memories),

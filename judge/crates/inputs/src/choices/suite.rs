@@ -1,6 +1,7 @@
 //! Chooses the recipes of the generated cases, for a generator that draws from choices.
 
 use crate::draw::style::{Recipe, Scale};
+use judge_base::order::Order;
 
 /// The sizes of the cases between the smallest and the largest, used in turn. Most are tiny, because a
 /// tiny input often hits a special case, and is quick to run and easy to read.
@@ -19,7 +20,7 @@ pub fn suite(count: usize) -> Vec<(String, Recipe)> {
     let smallest = usize::from(count > largest);
     let mut between: Vec<(u64, u64)> =
         (0..count - largest - smallest).map(|index| (SIZES[index % SIZES.len()], index as u64 + 1)).collect();
-    between.sort_unstable();
+    between.order();
     let small = between.iter().filter(|(size, _)| *size <= SMALL).count();
 
     let mut cases = vec![("smallest".to_owned(), Recipe { seed: 0, scale: Scale::Smallest }); smallest];

@@ -6,6 +6,7 @@
 use super::style::{Recipe, Scale, THEMES};
 use crate::aim::Parts;
 use crate::model::{Layout, MOST_VALUES, Model};
+use judge_base::order::Order;
 
 /// The kinds of case, in the order in which they run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,7 +90,7 @@ pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
     for case in later_edges.take(Parts::of(model).special_count()) {
         *case = (Kind::Special, 0, 0);
     }
-    cases.sort_unstable();
+    cases.order();
     let (mut numbers, mut named) = ([0; 5], Vec::new());
     for (kind, size, seed) in cases {
         numbers[kind as usize] += 1;

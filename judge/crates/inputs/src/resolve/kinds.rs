@@ -9,6 +9,7 @@ use crate::parse::names::{NameId, Names};
 use crate::parse::statement::{Claim, Statement};
 use crate::parse::term::Term;
 use crate::source::{Mistake, OnLine};
+use judge_base::order::Order;
 use judge_base::text::Text;
 
 const MOST_CHARACTERS: usize = 20_000;
@@ -130,7 +131,7 @@ fn set_members(terms: &[Term], declared: Option<Kind>) -> Result<(Kind, Vec<i128
     let word = |term: &Term| if let Term::Quoted(word) = term { Some(word.clone()) } else { None };
     let mut words: Vec<String> = terms.iter().filter_map(word).collect();
     if words.len() == terms.len() {
-        words.sort();
+        words.order();
         words.dedup();
         let indexes = (0..words.len() as i128).collect();
         return Ok((Kind::Word(words), indexes));

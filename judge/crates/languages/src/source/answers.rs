@@ -1,6 +1,6 @@
 //! Tells whether a source has a problem's answers written out in it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::lexer::{self, Kind, Syntax, Token};
 
@@ -50,12 +50,12 @@ impl Literals {
 
     /// Whether every answer is among the literals, and there are too many answers for that to be chance.
     pub fn cover(&self, answers: &[String]) -> bool {
-        let answers: BTreeSet<Vec<&str>> =
+        let answers: HashSet<Vec<&str>> =
             answers.iter().map(|answer| answer.split_whitespace().collect()).collect();
         let digits = |word: &&str| word.bytes().filter(u8::is_ascii_digit).count();
         // Words such as YES are in every solution, and a table may leave out its 0s and 1s.
         let long = answers.iter().filter(|words| words.iter().map(digits).sum::<usize>() > 1);
-        let words: BTreeSet<&str> = answers.iter().flatten().copied().collect();
+        let words: HashSet<&str> = answers.iter().flatten().copied().collect();
         answers.len() >= LEAST_ANSWERS
             && long.count() >= LEAST_LONG_ANSWERS
             && words.iter().all(|word| ["0", "1"].contains(word) || self.has(word))

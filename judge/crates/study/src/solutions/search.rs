@@ -162,7 +162,7 @@ pub fn is_program(languages: &Languages, path: &Path) -> bool {
 
 /// If two solutions of a problem have one name, the one outside `solutions/PROBLEM/` is named by its whole path.
 pub(crate) fn make_names_unique(root: &Path, problems: &Problems, solutions: &mut [Solution]) {
-    solutions.sort_by_cached_key(|solution| {
+    solutions.order_by_cached_key(|solution| {
         !solution.path.starts_with(root.join(SOLUTIONS).join(&problems[solution.problem].name))
     });
     let mut taken = HashSet::new();

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use super::compare::{Divergence, Rules, first_divergence};
 use super::matching;
 use super::value::Value;
+use judge_base::order::Order;
 
 /// The positions of the items that have one outline.
 #[derive(Default)]
@@ -109,7 +110,7 @@ fn point(rules: Rules, item: &Value) -> Vec<f64> {
         return Vec::new();
     }
     let mut numbers = Vec::new();
-    points.sort_by_key(Vec::len);
+    points.order_by_key(Vec::len);
     for alike in points.chunk_by(|a, b| a.len() == b.len()) {
         for axis in 0..alike[0].len() {
             let start = numbers.len();

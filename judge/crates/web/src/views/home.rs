@@ -12,6 +12,7 @@ use super::pieces::{messages, title_of, waiting};
 use crate::app::App;
 use crate::form::{Form, address};
 use judge_base::error::Result;
+use judge_base::order::Order;
 use judge_base::text::{Text, label};
 use judge_base::{kept, names, visible};
 use judge_engine::progress::Scoreboard;
@@ -96,7 +97,7 @@ fn problems_of(week: &str, study: &Study, board: &Scoreboard, member: &str) -> V
         Vec::from_iter((0..study.problems.len()).filter(|&at| is_named(at) || row_of(at).is_some()));
     if board.problems_per_week.is_some() {
         // Each member chooses their own problems, so those that only others have chosen come last.
-        problems.sort_by_key(|&index| row_of(index).is_some_and(|row| row.best(member).is_none()));
+        problems.order_by_key(|&index| row_of(index).is_some_and(|row| row.best(member).is_none()));
     }
     problems.truncate(MOST_CARDS);
     problems
@@ -110,7 +111,7 @@ fn newest_without_week(study: &Study, board: &Scoreboard) -> Vec<usize> {
             && !study.problem(index).is_ok_and(|own| own.week.is_some())
     };
     let mut problems = Vec::from_iter((0..study.problems.len()).filter(lacks_week));
-    problems.sort_by_cached_key(|&index| Reverse(kept::modified(&study.problems[index].path)));
+    problems.order_by_cached_key(|&index| Reverse(kept::modified(&study.problems[index].path)));
     problems.truncate(MOST_CARDS);
     problems
 }

@@ -61,7 +61,8 @@ fn draw(choices: &mut Choices) -> Option<Arguments> {
 /// the number of orders of visits that lead to them all.
 fn search(animals: &[i64], edges: &[Vec<usize>]) -> (i64, i64) {
     let (mut most_sheep, mut all_orders) = (0, 0);
-    let mut waiting: BTreeMap<i64, i64> = BTreeMap::from([(1, 1)]);
+    let mut waiting: BTreeMap<i64, i64> = BTreeMap::new();
+    waiting.insert(1, 1);
     while let Some((visited, orders)) = waiting.pop_first() {
         let mut wolves = 0;
         for (node, animal) in animals.iter().enumerate() {

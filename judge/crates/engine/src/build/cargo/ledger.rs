@@ -4,7 +4,7 @@
 //! has changed. It also never checks the binaries that it built earlier. The ledger records the
 //! contents of both, and empties Cargo's target folder when they show a change that Cargo would miss.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -20,9 +20,9 @@ const FILE: &str = "judge-ledger.json";
 #[derive(Default, Serialize, Deserialize)]
 struct Entries {
     /// The digest of each source that went into the folder.
-    sources: BTreeMap<PathBuf, String>,
+    sources: HashMap<PathBuf, String>,
     /// For each package id, its binary and the digest of that file.
-    binaries: BTreeMap<String, (PathBuf, String)>,
+    binaries: HashMap<String, (PathBuf, String)>,
 }
 
 pub(crate) struct Ledger {

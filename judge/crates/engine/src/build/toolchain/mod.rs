@@ -4,7 +4,7 @@
 mod places;
 mod probe;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -64,9 +64,9 @@ pub enum Freshness {
 
 #[derive(Default)]
 pub struct Toolchains {
-    tools: BTreeMap<String, Tool>,
+    tools: HashMap<String, Tool>,
     /// For a tool that is missing: what was wrong with a program of its name.
-    complaints: BTreeMap<String, Text>,
+    complaints: HashMap<String, Text>,
 }
 
 impl Toolchains {
@@ -77,7 +77,7 @@ impl Toolchains {
         freshness: Freshness,
     ) -> Result<Toolchains> {
         let cache = work_folder(root).join("toolchains.json");
-        let mut remembered: BTreeMap<String, Remembered> = kept::read(&cache).unwrap_or_default();
+        let mut remembered: HashMap<String, Remembered> = kept::read(&cache).unwrap_or_default();
         let (mut toolchains, mut has_changed) = (Toolchains::default(), false);
         for wave in in_waves(names) {
             let found = pool.map(&wave, &|worker, &name| {

@@ -98,7 +98,7 @@ fn newest_first(parent: &Path, start: &str) -> Vec<PathBuf> {
     let name = |path: &Path| names::of_file(path.file_name().unwrap_or_default());
     let mut found = Vec::from_iter(files::children(parent).filter(|path| name(path).starts_with(start)));
     found.order();
-    found.sort_by_cached_key(|path| {
+    found.order_by_cached_key(|path| {
         let name = name(path);
         let numbers = name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<u64>);
         Reverse(Vec::from_iter(numbers))

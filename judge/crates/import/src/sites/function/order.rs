@@ -7,6 +7,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::typing::Call;
+use judge_base::order::Order;
 use judge_values::function::{AnyOrder, Type, Value, read_value};
 
 /// Words for inner arrays that are sets.
@@ -162,7 +163,7 @@ fn items(value: &Value) -> Option<Vec<String>> {
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
+    items.order();
     items
 }
 

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use maud::{Markup, html};
 
 use super::shapes::Cells;
+use judge_base::order::Order;
 use judge_base::{names, visible};
 
 /// The distance between neighbours, in pixels.
@@ -20,7 +21,7 @@ struct Edge<'a> {
 
 pub(super) fn of_edges(rows: &Cells) -> Markup {
     let mut nodes: Vec<&str> = rows.iter().flat_map(|row| &row[..2]).map(String::as_str).collect();
-    nodes.sort_by(|a, b| names::natural_order(a, b));
+    nodes.order_by(|a, b| names::natural_order(a, b));
     nodes.dedup();
     let place = |name: &String| nodes.iter().position(|node| node == name).unwrap_or(0);
     let edges = rows

@@ -1,6 +1,6 @@
 //! Reads the samples by a layout, to see whether it fits and what each field has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Layout, Tests};
 
@@ -39,7 +39,7 @@ impl Seen {
     }
 
     pub(crate) fn has_repeats(&self) -> bool {
-        self.tests.iter().any(|test| BTreeSet::from_iter(test).len() < test.len())
+        self.tests.iter().any(|test| test.iter().collect::<HashSet<_>>().len() < test.len())
     }
 
     /// `None` unless every word is an integer, written in the usual way.

@@ -1,6 +1,6 @@
 //! Works out what kind of graph a list of edges is.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::super::clauses::Clause;
 use super::super::sentences::Section;
@@ -168,7 +168,7 @@ impl Limits<'_> {
 
     fn are_samples_simple(&self, from: usize, to: usize, is_one_way: bool) -> bool {
         self.seen[from].tests.iter().zip(&self.seen[to].tests).all(|(starts, ends)| {
-            let mut edges = BTreeSet::new();
+            let mut edges = HashSet::new();
             starts.iter().zip(ends).all(|(start, end)| {
                 start != end && edges.insert((start, end)) && (is_one_way || edges.insert((end, start)))
             })
