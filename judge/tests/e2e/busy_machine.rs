@@ -43,6 +43,13 @@ fn a_run_that_is_starved_of_cpu_is_not_tle() {
 }
 
 #[test]
+fn a_starved_run_is_still_told_whether_it_missed_narrowly() {
+    let study = Study::new(&format!("time_limit = '200ms'\n{ONE_CASE}"));
+    study.solutions(&[("near.act", "burn 220; print 92"), ("far.act", "spin")]);
+    judge_beside(11, &study).gives("near.act", "TLE", "only just").gives("far.act", "TLE", "no near miss");
+}
+
+#[test]
 fn a_build_is_charged_its_cpu_time_and_not_its_waiting() {
     // With a sixth of the CPU, 300 ms of work take 1.8 s.
     judge_beside(5, &with_compiler(12, "1s")).gives("a.act", "AC", "");

@@ -104,9 +104,13 @@ fn endless_questions_are_the_solutions_fault() {
         &study("time_limit = 0.2", "times 9000000 hear, print a long reply", 1),
         &[(floods, "TLE", "without reading")],
     );
-    let slow =
-        study("time_limit = 0.2\nhelper_time_limit = 2", "times 9000000 hear, work 200000, print 0", 1);
-    expect(&slow, &[(floods, "TLE", "without reading"), (asks_on, "TLE", "was still asking")]);
+    let slow = |seconds: f64| {
+        let limits = format!("time_limit = 0.2\nhelper_time_limit = {seconds}");
+        study(&limits, "times 9000000 hear, work 200000, print 0", 1)
+    };
+    expect(&slow(2.0), &[(floods, "TLE", "without reading")]);
+    // Even on a busy machine, this much is used up before the limit for the whole dialogue is reached.
+    expect(&slow(0.5), &[(asks_on, "TLE", "was still asking")]);
 }
 
 #[test]

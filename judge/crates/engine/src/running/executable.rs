@@ -125,8 +125,10 @@ impl Executable<'_> {
         }
         let earlier_cpu = if first.usage.stop.is_none() { Some(first.usage.cpu) } else { None };
         drop(first);
+        // If the first run was held up, only this one can tell a near miss from a hopeless run.
+        let cpu = if earlier_cpu.is_some() { limits.cpu } else { cpu };
         let folder = worker.scratch()?;
-        let launch = self.launch(folder.clone(), Limits { patient: true, ..limits }, arguments);
+        let launch = self.launch(folder.clone(), Limits { cpu, patient: true, ..limits }, arguments);
         Ok(Execution { folder, ..self.record(start(worker, launch, true)?, true, earlier_cpu) })
     }
 
