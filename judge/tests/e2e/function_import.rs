@@ -214,6 +214,8 @@ fn leetcode_problems_of_other_kinds_are_refused_or_warned_of_by_name() {
     assert_refused(&tree, &["`p` is declared as TreeNode, and the examples show int"]);
     for (task, output, words) in [
         ("If several fit, return any of them.", "1", "several answers"),
+        ("If several fit, you can choose any one answer.", "1", "several answers"),
+        ("Here 0 and 1 are both acceptable.", "1", "several answers"),
         ("", "1, a = [1,_]", "custom judge"),
     ] {
         let study = Study::empty();

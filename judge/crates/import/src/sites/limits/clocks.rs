@@ -2,11 +2,11 @@
 //!
 //! The examples show such a form more surely than a statement's words do.
 
-use super::confirmed::{Confirmed, guessed};
+use super::confirmed::{Confirmed, guessed, or_required};
 use super::examples;
 use super::parts::{Names, Part};
 use super::tokens::{Kind, Token, Tokens};
-use judge_inputs::{GENERATE_ONLY, REQUIRE};
+use judge_inputs::GENERATE_ONLY;
 use judge_values::function::{Type, Value};
 
 /// `9` stands for any digit.
@@ -119,7 +119,7 @@ pub(super) fn read(
         ([first, last], _) => {
             let within = |part: &&Part| {
                 let line = format!("\"{first}\" ≤ {} ≤ \"{last}\"", part.path);
-                confirmed.add_first(&[line.clone(), format!("{REQUIRE}{line}")], source)
+                confirmed.add_first(&or_required(&line), source)
             };
             clocks.iter().filter(within).count() > 0
         }
@@ -132,7 +132,7 @@ pub(super) fn read(
 fn add_orders(clocks: &[Part], confirmed: &mut Confirmed, source: &str) -> bool {
     let in_order = |pair: &&[Part]| {
         let lines = ["<", "≤"].map(|sign| format!("{} {sign} {}", pair[0].path, pair[1].path));
-        lines.iter().any(|line| confirmed.add_first(&[line.clone(), format!("{REQUIRE}{line}")], source))
+        lines.iter().any(|line| confirmed.add_first(&or_required(line), source))
     };
     clocks.windows(2).filter(in_order).count() > 0
 }

@@ -2,7 +2,7 @@
 //!
 //! `terms` reads `g[j][i]` as "each cell", which is right for a bound. It is wrong for `g[i][j] == g[j][i]`.
 
-use super::confirmed::Choice;
+use super::confirmed::{Choice, or_required};
 use super::parts::{Names, Part};
 use super::tokens::{self, Kind, SIGNS, Token, Tokens};
 use super::{examples, terms};
@@ -87,11 +87,7 @@ pub(super) fn read(clause: &[Token], story: &str, names: &Names) -> Option<Vec<C
     let link = |(pair, sign): (&[String], &Token)| {
         let line = format!("{} {} {}", pair[0], sign.text, pair[1]);
         let is_bound = pair.iter().any(|side| side.chars().all(|c| !c.is_alphabetic() && c != '"'));
-        if is_bound {
-            vec![line.clone(), format!("{REQUIRE}{line}")]
-        } else {
-            vec![format!("{REQUIRE}{line}")]
-        }
+        if is_bound { or_required(&line) } else { vec![format!("{REQUIRE}{line}")] }
     };
     Some(sides.windows(2).zip(signs).map(link).collect())
 }

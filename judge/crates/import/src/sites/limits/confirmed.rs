@@ -12,6 +12,11 @@ const WIDEST_SOURCE: usize = 160;
 /// Lines that say the same or nearly the same, the best first. An empty one means "or nothing at all".
 pub(super) type Choice = Vec<String>;
 
+/// The line itself, or else the same as a condition, which is slower to draw for.
+pub(super) fn or_required(line: &str) -> Choice {
+    vec![line.to_owned(), format!("{REQUIRE}{line}")]
+}
+
 #[derive(Clone)]
 pub(super) struct Line {
     pub constraint: String,

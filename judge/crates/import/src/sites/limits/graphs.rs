@@ -33,6 +33,10 @@ const PROPERTIES: &[(&str, &[&str])] = &[
 /// A sentence with one of these words says more than its keywords show.
 const DOUBTS: &str = "binary 이진 may except 제외 additional";
 
+/// A story with one of these words has edges without a direction.
+pub(super) const TWO_WAY: &[&str] =
+    &["undirected", "bidirectional", "bi-directional", "vice versa", "two-way", "양방향", "무방향", "왕복"];
+
 /// `story` is the statement's task, which tells whether an edge has a direction.
 pub(super) fn read(tokens: &[Token], story: &str, names: &Names) -> Option<Vec<Choice>> {
     let has_word = |words: &&str| tokens.has(words) || tokens.has_noun(words);
@@ -69,9 +73,8 @@ pub(super) fn read(tokens: &[Token], story: &str, names: &Names) -> Option<Vec<C
     {
         return Some(vec![vec![format!("{0}[i][0] != {0}[i][1]", edges.path)]]);
     }
-    let is_undirected =
-        says(&["undirected", "bidirectional", "bi-directional", "vice versa", "two-way", "양방향", "왕복"])
-            || (says(&["연결", "간선", "between"]) && !says(&["directed", "단방향", "부모", "parent"]));
+    let is_undirected = says(TWO_WAY)
+        || (says(&["연결", "간선", "between"]) && !says(&["directed", "단방향", "부모", "parent"]));
     // "Connected" would have to mean that every vertex reaches every other along the edges' directions.
     if properties.contains(&"connected") && !is_undirected {
         return None;

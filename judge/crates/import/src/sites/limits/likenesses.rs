@@ -2,6 +2,7 @@
 
 use super::examples::{self, length};
 use super::gaps::Guesser;
+use super::graphs::TWO_WAY;
 use super::parts::Part;
 use judge_base::order::Order;
 use judge_inputs::GENERATE_ONLY;
@@ -71,8 +72,8 @@ impl Guesser<'_, '_> {
 
     /// Two-way edges that may not repeat may not come reversed either.
     pub(super) fn two_way_edges(&mut self) {
-        let words = ["vice versa", "undirected", "bidirectional", "bi-directional", "two-way", "양방향"];
-        let Some(count) = self.names.exactly("n").map(Part::spelled).filter(|_| self.tells_of(&words)) else {
+        let Some(count) = self.names.exactly("n").map(Part::spelled).filter(|_| self.tells_of(TWO_WAY))
+        else {
             return;
         };
         for edges in self.names.those(|part| part.kind == Type::Int.in_arrays(2)) {

@@ -1,6 +1,6 @@
 //! Reads how many items of some kind an array has: "There is at least one negative value", `출구는 하나만 있습니다`.
 
-use super::confirmed::{Choice, Confirmed};
+use super::confirmed::{Choice, Confirmed, or_required};
 use super::examples;
 use super::members::SIGN_NAMES;
 use super::parts::{Names, Part};
@@ -127,7 +127,7 @@ impl Tally<'_, '_> {
         let item =
             if container.values().is_container() { container.values().item() } else { container.values() };
         let line = amount.replace("{n}", &counted.replace("{c}", &container.path).replace("{v}", &item.path));
-        Some(vec![line.clone(), format!("{REQUIRE}{line}")])
+        Some(or_required(&line))
     }
 
     /// Reads words for a thing, such as a wall, that is one of a few codes. The examples tell which can be meant.

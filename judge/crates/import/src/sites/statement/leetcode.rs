@@ -22,8 +22,11 @@ const NOT_THE_ARGUMENTS: [&str; 11] = [
     "class node {",
     "struct node {",
 ];
-const SEVERAL_ANSWERS: [&str; 6] = [
+const SEVERAL_ANSWERS: [&str; 9] = [
     "return any",
+    "any one answer",
+    "any answer which",
+    "both acceptable",
     "any of them will be",
     "also accepted",
     "also be accepted",

@@ -192,12 +192,10 @@ fn what_only_the_story_or_the_examples_tell_is_not_lost() {
     assert_eq!(english(odd, bounds, "words = [\"aa\",\"aa\",\"b\"]").unread.len(), 1);
 
     let halls = "1 <= n <= 9\n1 <= halls.length <= 9\nhalls[i].length == 2\n1 <= halls[i][j] <= n\nThere are no duplicate halls.";
-    let limits = english(
-        "A hall leads from one room to another and vice versa.",
-        halls,
-        "n = 3, halls = [[1,2],[3,2]]",
-    );
-    assert_has(&limits, &["(halls[i][0], halls[i][1]) is a simple graph on n"]);
+    for story in ["A hall leads from one room to another and vice versa.", "복도는 무방향입니다."] {
+        let limits = english(story, halls, "n = 3, halls = [[1,2],[3,2]]");
+        assert_has(&limits, &["(halls[i][0], halls[i][1]) is a simple graph on n"]);
+    }
 
     let drinks =
         korean("주문 cups가 주어집니다.", "1 ≤ cups의 길이 ≤ 9", "cups|result\n[\"tea\", \"milk\"]|2");
