@@ -144,8 +144,9 @@ pub fn walk(folder: &Path, is_leaf: &dyn Fn(&Path) -> bool) -> Vec<Result<PathBu
 }
 
 /// What lies directly in `folder`, hidden or not; nothing if it cannot be listed.
-pub fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+pub fn children(folder: &Path) -> Box<dyn Iterator<Item = PathBuf>> {
+    // In a box, these adapters are compiled once, and not again for each caller.
+    Box::new(fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()))
 }
 
 /// Every file below `folder`, or the first failure to list one.

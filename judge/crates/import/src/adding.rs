@@ -169,11 +169,11 @@ impl Adding {
         }
         problem.set(keys::TIME_LIMIT, time_limit);
         if limits.time.is_none() && !page.language_time_limits.is_empty() {
-            let limits = page
-                .language_time_limits
-                .iter()
-                .map(|(name, limit)| (name.to_string(), limit.as_str().into()));
-            problem.set(keys::TIME_LIMITS, toml::Table::from_iter(limits));
+            let mut by_language = toml::Table::new();
+            for (name, limit) in &page.language_time_limits {
+                by_language.insert(name.to_string(), limit.as_str().into());
+            }
+            problem.set(keys::TIME_LIMITS, by_language);
         }
         problem.set(keys::MEMORY_LIMIT, memory_limit);
         if let Some(function) = function {

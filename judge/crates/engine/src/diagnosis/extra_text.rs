@@ -1,6 +1,6 @@
 //! Recognises an output that holds the right answer, with a prompt or debug output around it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::outputs::Outputs;
 use judge_languages::hints::{Code, Diagnosis, Place, cited};
@@ -113,7 +113,7 @@ fn are_debug_values(code: &Code<'_>, expected: &[&str], printed: &[&str], extras
         return false;
     }
     let shape = |line: &&str| (line.split_whitespace().count(), line.starts_with(['[', '{', '(']));
-    let answer_shapes: BTreeSet<_> = expected.iter().map(shape).collect();
+    let answer_shapes: HashSet<_> = expected.iter().map(shape).collect();
     let has_other_shape = extras.iter().all(|extra| {
         !answer_shapes.contains(&shape(extra))
             && extra.contains(|mark: char| mark.is_ascii_digit() || mark == '[')

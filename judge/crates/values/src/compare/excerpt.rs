@@ -1,6 +1,7 @@
 //! Cuts small pieces out of texts of any size, escaped so that a report can show them.
 
-use similar::{Algorithm, DiffTag};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use super::contrast;
 use super::difference::{Difference, is_space, skip_spaces, token_around};
@@ -104,11 +105,18 @@ pub fn line_number(text: &[u8], at: usize) -> usize {
     memchr::memchr_iter(b'\n', &text[..at]).count() + 1
 }
 
+/// `similar::capture_diff_slices` gives the same, but makes the first build compile all of its algorithms.
+fn edits(old: &[&[u8]], new: &[&[u8]]) -> Vec<DiffOp> {
+    let mut found = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) = myers::diff(&mut found, old, 0..old.len(), new, 0..new.len());
+    found.into_inner().into_inner().into_ops()
+}
+
 /// A diff of the lines around the first difference. Blanks at line ends count only if `exact` is set.
 pub fn diff(expected: &[u8], printed: &[u8], at: Difference, exact: bool) -> Vec<DiffLine> {
     let (old, new) = (Window::new(expected, at.expected), Window::new(printed, at.printed));
     let mut lines = old.context();
-    let operations = similar::capture_diff_slices(Algorithm::Myers, &old.keys(exact), &new.keys(exact));
+    let operations = edits(&old.keys(exact), &new.keys(exact));
     for (position, operation) in operations.iter().enumerate() {
         let (tag, old_range, new_range) = operation.as_tag_tuple();
         if tag != DiffTag::Equal {

@@ -151,16 +151,17 @@ fn copied_manifest((folder, own): (&Path, &Value), (top, workspace): (&Path, &Va
     package.extend(
         ["name", "edition"].into_iter().filter_map(|key| Some((key.to_owned(), of_package(key)?.clone()))),
     );
-    let dependencies = entries(own.get("dependencies")).map(|(name, written)| {
+    let mut dependencies = Table::new();
+    for (name, written) in entries(own.get("dependencies")) {
         let inherited = written.get("workspace").and_then(|_| shared("dependencies", name));
         let mut dependency =
             with_absolute_path(inherited.unwrap_or(written), if inherited.is_some() { top } else { folder });
         let features =
             inherited.into_iter().chain([written]).filter_map(|each| each.get("features")?.as_array());
         dependency.insert("features".to_owned(), Vec::from_iter(features.flatten().cloned()).into());
-        (name.clone(), Value::Table(dependency))
-    });
-    let (dependencies, path) = (Table::from_iter(dependencies), names::of_path(root));
+        dependencies.insert(name.clone(), Value::Table(dependency));
+    }
+    let path = names::of_path(root);
     let mut manifest = toml::toml! { package = package dependencies = dependencies [workspace] [[bin]] name = "function" path = path };
     for (holder, key) in [(own, "features"), (workspace, "profile")] {
         manifest.extend(holder.get(key).map(|value| (key.to_owned(), value.clone())));
@@ -170,7 +171,7 @@ fn copied_manifest((folder, own): (&Path, &Value), (top, workspace): (&Path, &Va
 
 /// The dependency as a table, with its `path` made absolute.
 fn with_absolute_path(dependency: &Value, folder: &Path) -> Table {
-    let version = || Table::from_iter([("version".to_owned(), dependency.clone())]);
+    let version = || toml::toml! { version = (dependency.clone()) };
     let mut table = dependency.as_table().cloned().unwrap_or_else(version);
     let path: Option<PathBuf> = path_in(folder, dependency);
     table.extend(path.map(|path| ("path".to_owned(), as_argument(&path).into())));

@@ -1,6 +1,5 @@
 //! Reads a problem's `metadata.yaml`: its title, address, limits and authors.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use crate::formats::yaml;
 use crate::imported::{Imported, with_unit};
 use judge_base::error::Result;
 use judge_base::names;
+use judge_base::order::Order;
 use judge_base::text::Text;
 use judge_base::units::{parse_size_limit, parse_time_limit};
 use judge_study::{Study, keys};
@@ -57,10 +57,13 @@ impl Metadata {
         Ok(Metadata { path, mapping, is_special_judge, is_output_only })
     }
 
-    /// The author of each file that has one listed, by the file's name.
-    pub(crate) fn authors(&self) -> BTreeMap<String, String> {
-        let authors = yaml::entries(&self.mapping["authors"]);
-        authors.filter_map(|(file, author)| Some((file, yaml::scalar(author)?))).collect()
+    /// The author of each file that has one listed, after the file's name and in the order of those.
+    pub(crate) fn authors(&self) -> Vec<(String, String)> {
+        let listed = yaml::entries(&self.mapping["authors"]);
+        let mut authors =
+            Vec::from_iter(listed.filter_map(|(file, author)| Some((file, yaml::scalar(author)?))));
+        authors.order();
+        authors
     }
 
     /// Whether the metadata asks for a particular compiler for this file, such as C++14 or PyPy.
