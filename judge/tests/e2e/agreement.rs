@@ -57,6 +57,13 @@ fn two_members_make_an_agreement_and_copies_do_not() {
 }
 
 #[test]
+fn many_repeated_inputs_are_not_passed_off_as_evidence() {
+    let study = Study::new(&NUMBER.replace("1,000,000", "3").replace("cases = 6", "cases = 30"));
+    study.solutions(&[("kim.act", "echo"), ("lee.act", "work 1; echo")]);
+    study.judge(&["--runs", "1"]).exits(0).says(&["The 30 generated cases have only 3 different inputs"]);
+}
+
+#[test]
 fn the_odd_one_out_gets_a_small_input_and_no_verdict_until_that_is_saved() {
     let study = Study::new(NUMBER);
     study.solutions(&[("kim.act", "echo"), ("odd.act", "from 700 print it's; echo")]);

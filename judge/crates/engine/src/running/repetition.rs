@@ -38,6 +38,18 @@ impl InputCounts {
         self.total - self.counts.len()
     }
 
+    /// Keeps `AC 60/60` from reading as sixty inputs, if over a quarter of a long list are repeats.
+    fn remark(&self) -> Option<Text> {
+        let (different, total) = (self.counts.len(), self.total);
+        (total > VARIED && self.repeats() * 4 > total).then(|| {
+            text!(
+                "The {total} generated cases have only {different} different input{}.",
+                "생성 케이스 {total}개 중 서로 다른 입력은 {different}개{}입니다.",
+                plural(different)
+            )
+        })
+    }
+
     fn is_nearly_constant(&self) -> bool {
         let (different, total) = (self.counts.len(), self.total);
         if total < ENOUGH_TO_TELL {
@@ -65,6 +77,7 @@ impl InputCounts {
 }
 
 /// Removes the cases that repeat an earlier one, if the generator hardly varies, and returns the warning.
+/// Otherwise they stay, and it returns a remark if they are many.
 /// `digest_of` gives `None` for a case that was not generated.
 pub(crate) fn remove_repeated_cases<T>(
     generation: &Generation,
@@ -78,7 +91,7 @@ pub(crate) fn remove_repeated_cases<T>(
     let warning = counts.warning(generation);
     // A bank problem may have only a few possible inputs, and then `AC 50/50` would overstate it.
     if warning.is_none() && !generation.is_for_bank {
-        return None;
+        return counts.remark();
     }
     let mut seen = HashSet::new();
     cases.retain(|case| digest_of(case).is_none_or(|digest| seen.insert(digest.to_owned())));
