@@ -8,6 +8,13 @@ use crate::model::range::Range;
 use crate::model::{Kind, ROOT, VarId};
 use crate::tape::cells::Cell;
 
+/// A value this near to zero is small enough to work through by hand.
+const HANDY: i128 = 100;
+/// How many of the lowest values are tried for one that stays larger.
+const SCANNED: i128 = 20;
+/// With more values than this in an input, trying so many for each takes too long.
+const MOST_VALUES_TO_SCAN: usize = 3;
+
 impl Shrinker<'_> {
     pub(super) fn simplify(&mut self) {
         // An edit may change a count and so move the cells. The cell numbers that are collected here are
@@ -41,6 +48,11 @@ impl Shrinker<'_> {
                 return;
             }
             self.lower(&[cell], &layout);
+        }
+        if self.cells.len() <= MOST_VALUES_TO_SCAN {
+            for &cell in &cells {
+                self.scan_lowest_values(cell, &layout);
+            }
         }
         if cells.len() <= 6 {
             self.merge_neighbours(&cells, &layout);
@@ -108,6 +120,16 @@ impl Shrinker<'_> {
         let bits = Range::new(0, distance.ilog2().into()).last_where(&mut |bits| !fails_at(1 << bits));
         let too_near = Range::new(1 << bits, (1_i128 << bits).saturating_mul(2).min(distance) - 1);
         too_near.last_where(&mut |steps| !fails_at(steps));
+    }
+
+    /// The search in `lower` assumes that all values from some point on fail. A bug near each factorial
+    /// leaves it at 3,628,719, though 5 fails too.
+    fn scan_lowest_values(&mut self, cell: usize, layout: &[Cell]) {
+        let (Cell::Value(var), true) = (layout[cell], self.cells == layout) else { return };
+        let (value, simplest) = (self.best.tape[cell], self.model.ranges[var].nearest(0));
+        if (value - simplest).abs() > HANDY {
+            (2..SCANNED).any(|steps| self.try_changing(&[cell], &|_| simplest + value.signum() * steps));
+        }
     }
 
     /// Adds a value to the one before it, and removes it. That helps if the failure needs a large sum.

@@ -95,6 +95,14 @@ fn large_inputs_shrink_in_few_calls() {
 }
 
 #[test]
+fn a_lone_number_that_fails_only_here_and_there_becomes_small() {
+    let largest = || vec![Recipe { seed: 3, scale: Scale::Largest }];
+    let (input, calls) =
+        shrunk(&described("n", "1 ≤ n ≤ 1,000,000"), largest(), |n| n[0] == 7 || n[0] > 900_000);
+    assert!(input == "7\n" && calls < 100, "{calls} calls, {input}");
+}
+
+#[test]
 fn texts_shrink_in_length_and_letters() {
     let description = described("n\nrepeat n: s", "1 ≤ n, len(s) ≤ 50\ns is text of \"a-z\"");
     let drawn = description.draw(&Recipe { seed: 0, scale: Scale::Largest }).unwrap();
