@@ -290,6 +290,8 @@ fn the_grid_singles_out_the_inputs_that_differ_and_is_left_out_if_none_does() {
     let page = wrong_on(|index| index == 7 || index == 29);
     let rows = "generated/edge-7 1.0 WA a: all 7 generated/edge-29 1.0 WA a: all 29 28 more generated 1.0 1.0 sizes 1 to 29";
     assert!(page.contains(rows), "{page}");
+    let page = wrong_on(|index| index > 2);
+    assert!(page.contains("generated/edge-3 1.0 WA a: all 3 26 more generated"), "{page}");
     assert!(!wrong_on(|_| true).contains("CPU ms"));
 }
 

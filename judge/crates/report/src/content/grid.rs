@@ -112,6 +112,10 @@ impl<'a> Grid<'a> {
         let mut candidates = Vec::new();
         for column in 0..self.columns.len() {
             let has_failed = |row: &Row<'_>| row.cells[column].is_some_and(|case| case.verdict.is_failure());
+            // The report goes on to show the first failure, so it has a row even if most cases fail.
+            if !rows.iter().all(has_failed) {
+                candidates.extend(rows.iter().position(has_failed));
+            }
             candidates.extend(rows.iter().position(|row| has_failed(row) && !is_usual(row)));
         }
         for (column, (_, solution)) in self.columns.iter().enumerate() {
