@@ -1,6 +1,7 @@
 //! A busy machine is never the member's fault. Each test shares one CPU with programs that spin.
 
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
@@ -8,6 +9,9 @@ use crate::support::{Background, ONE_CASE, Run, Study};
 
 /// Judges on one CPU, beside this many spinning programs.
 fn judge_beside(spinners: usize, study: &Study) -> Run {
+    // Two such tests at once would add up their spinners.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     // The judge and the spinners inherit this thread's one CPU.
     let allowed = sched_getaffinity(None).unwrap();
     let mut one = CpuSet::new();
