@@ -124,6 +124,14 @@ pub(super) fn announce(context: &Context, problem: &Problem, has_solutions: bool
             "문제 은행에서 {path}을(를) 가져왔습니다: {title}. 작성된 케이스 {count}개, 생성 케이스 {generated}개입니다.\n다음:\n  {next}"
         ));
     }
+    let generated = problem.generation.count;
+    if count == 0 && generated > 0 {
+        return context.console.say(&text!(
+            "Imported {} with no written case. Its cases are generated.\nNext:\n  {next}",
+            "{}을(를) 가져왔습니다. 작성된 케이스는 없고, 케이스를 생성해서 채점합니다.\n다음:\n  {next}",
+            names::shown(&problem.path)
+        ));
+    }
     context.console.say(&text!(
         "Imported {} with {count} case{}.\nNext:\n  {next}",
         "{}을(를) 가져왔습니다. 케이스는 {count}개{}입니다.\n다음:\n  {next}",

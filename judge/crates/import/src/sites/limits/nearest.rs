@@ -83,12 +83,13 @@ pub(super) fn forms(
         && (tokens.has("이상 between range") || tokens.iter().filter(|token| token.is("≤")).count() == 2)
         && !tokens.has("- + * / ^ answer 정답")
     {
-        let bounded = if tokens.has("길이 크기 개 length") || part.holds_text() {
-            part.length()
-        } else {
-            values.clone()
-        };
-        forms.push(format!("{low} ≤ {} ≤ {high}", bounded.spelled()));
+        let is_length = tokens.has("길이 크기 개 length");
+        let bounded = if is_length || part.holds_text() { part.length() } else { values.clone() };
+        // A bound on the numbers inside a text says nothing about its length.
+        if is_length || !part.holds_text() || !tokens.has("자연수 정수 수 number numbers integer integers")
+        {
+            forms.push(format!("{low} ≤ {} ≤ {high}", bounded.spelled()));
+        }
     }
     forms
 }

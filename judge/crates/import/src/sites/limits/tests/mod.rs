@@ -376,6 +376,7 @@ fn a_nearest_form_has_the_lines_own_numbers_or_there_is_none() {
         ("There will be at least two friends in a.", None),
         ("The answer is between 1 and 500.", None),
         ("1 <= gcd(a[i], k) <= 2 * n", None),
+        ("The numbers that s hides are between 1 and 500.", None),
         ("s hides at least two walls 'x' somewhere.", Some("count(s, \"x\") ≥ 2")),
     ] {
         let read = english("Given a and s.", &format!("{bounds}\n{limit}"), "a = [1,2], s = \"xox\"");
