@@ -132,6 +132,12 @@ fn leading_spaces_of_an_answer_count_with_or_without_input() {
 }
 
 #[test]
+fn a_problem_with_only_a_generator_is_not_said_to_have_no_cases() {
+    let study = archive(METADATA, &[("generator_a.act", "argument 0"), ("correct_a.act", "echo")]);
+    import(&study).exits(0).says(&["no written case. Its cases are generated"]);
+}
+
+#[test]
 fn without_a_reference_only_written_answers_count() {
     let others =
         [("additional_1.in", "2\n"), ("singlegen_a.act", "print 3"), ("correct_a.cs", ""), ("notes.txt", "")];
