@@ -97,7 +97,9 @@ fn tracebacks_end_at_the_members_function() {
     for (_, name, place, _) in solutions {
         run = run.says(&[&format!("{name}: RE"), place]);
     }
-    assert!(!DRIVER_WORDS.iter().any(|word| run.stdout.contains(word)), "{}", run.stdout);
+    // The report breaks a long path anywhere, even inside such a word.
+    let unbroken = run.stdout.replace(char::is_whitespace, "");
+    assert!(!DRIVER_WORDS.iter().any(|word| unbroken.contains(word)), "{}", run.stdout);
 }
 
 #[test]

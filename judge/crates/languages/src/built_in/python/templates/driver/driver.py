@@ -224,7 +224,8 @@ def main() -> None:
 
 
 def report_without_driver(kind: type[BaseException], error: BaseException, trace: Any) -> None:
-    while trace and trace.tb_frame.f_code.co_filename == __file__:
+    # Python 3.15 has removed `__file__` by the time that it calls this.
+    while trace and trace.tb_frame.f_code.co_filename == main.__code__.co_filename:
         trace = trace.tb_next
     sys.__excepthook__(kind, error.with_traceback(trace), trace)
 
