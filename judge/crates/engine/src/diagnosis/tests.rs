@@ -236,6 +236,19 @@ fn traces_name_the_line_and_the_function() {
 }
 
 #[test]
+fn a_full_stack_whose_callers_are_lost_is_blamed_on_the_function_that_calls_itself() {
+    let c =
+        code("a.c", "int go(int n) {\n    return go(n - 1) + 1;\n}\nint main() {\n    return go(1);\n}\n");
+    let log =
+        |frames: &str| format!("==1==ERROR: AddressSanitizer: stack-overflow on address 0x7f\n{frames}");
+    let (in_go, in_main) = ("    #0 0x50 in go 풀이/a.c:1\n", "    #1 0x60 in main 풀이/a.c:5\n");
+    gives(of_full_stack(&c, &log(in_go), true), "2 in `go`");
+    // One huge local array fills the stack without any recursion.
+    gives(of_full_stack(&c, &log(&in_main.replace("#1", "#0")), true), "");
+    gives(of_full_stack(&c, &log(&format!("{in_go}{in_main}")), true), "");
+}
+
+#[test]
 fn a_right_answer_in_the_wrong_form_is_told_from_a_wrong_answer() {
     let code = code(
         "a.py",
