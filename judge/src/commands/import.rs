@@ -117,25 +117,23 @@ pub(super) fn announce(context: &Context, problem: &Problem, has_solutions: bool
     } else {
         vec!["new", "NAME", "--problem", name]
     });
+    let (path, generated) = (names::shown(&problem.path), problem.generation.count);
     if let Some(entry) = problem.bank {
-        let (path, title, generated) = (names::shown(&problem.path), entry.title(), problem.generation.count);
+        let title = entry.title();
         return context.console.say(&text!(
             "Imported {path} from the bank: {title}, with {count} written and {generated} generated cases.\nNext:\n  {next}",
             "문제 은행에서 {path}을(를) 가져왔습니다: {title}. 작성된 케이스 {count}개, 생성 케이스 {generated}개입니다.\n다음:\n  {next}"
         ));
     }
-    let generated = problem.generation.count;
     if count == 0 && generated > 0 {
         return context.console.say(&text!(
-            "Imported {} with no written case. Its cases are generated.\nNext:\n  {next}",
-            "{}을(를) 가져왔습니다. 작성된 케이스는 없고, 케이스를 생성해서 채점합니다.\n다음:\n  {next}",
-            names::shown(&problem.path)
+            "Imported {path} with no written case. Its cases are generated.\nNext:\n  {next}",
+            "{path}을(를) 가져왔습니다. 작성된 케이스는 없고, 케이스를 생성해서 채점합니다.\n다음:\n  {next}"
         ));
     }
     context.console.say(&text!(
-        "Imported {} with {count} case{}.\nNext:\n  {next}",
-        "{}을(를) 가져왔습니다. 케이스는 {count}개{}입니다.\n다음:\n  {next}",
-        names::shown(&problem.path),
+        "Imported {path} with {count} case{}.\nNext:\n  {next}",
+        "{path}을(를) 가져왔습니다. 케이스는 {count}개{}입니다.\n다음:\n  {next}",
         plural(count)
     ))
 }

@@ -153,6 +153,9 @@ impl Confirmed<'_> {
 
 /// A hard condition may leave only one or two inputs that the judge can find. Those would test nothing.
 fn is_varied(description: &Description) -> bool {
+    if description.unbounded().is_some() {
+        return true;
+    }
     let draw =
         |seed: u64| Some(description.draw(&Recipe { seed, scale: Scale::UpTo(6) }).ok()?.text().to_vec());
     let mut inputs = Vec::new();
@@ -161,5 +164,5 @@ fn is_varied(description: &Description) -> bool {
             inputs.push(input);
         }
     }
-    description.unbounded().is_some() || inputs.len() > 2
+    inputs.len() > 2
 }
