@@ -51,7 +51,7 @@ fn a_folder_is_adopted_and_a_new_file_follows_its_layout() {
     tab.sees("#board", "lee").wait_for("document.querySelectorAll('#board .bad').length === 2");
 
     tab.clicks("Add a problem").types("[name=words]", "타겟").sees("#found", "타겟 넘버");
-    tab.types("[name=week]", "2주차").value("document.querySelector('#found button').click()");
+    tab.types("[name=week]", "2주차").clicks_on("#found button", "");
     tab.sees("h1", "타겟 넘버").clicks("Create the file").sees("#verdict", "Your file is ready");
     assert!(study.read("kim/2주차/타겟넘버.py").contains("def solution(numbers"));
     assert!(study.read("testcases/programmers-43165.toml").contains("week = \"2주차\""));
@@ -113,15 +113,13 @@ fn a_failure_is_drawn_explained_stepped_through_and_taken_to_the_ide() {
         .sees(".current", "walls = 0")
         .sees("#variables .grid", "1");
     tab.presses("ArrowRight").sees("#variables .changed", "walls").presses("ArrowLeft").sees("#count", "1 /");
-    tab.presses("End")
-        .sees("#stack", "solution")
-        .value("document.querySelector('[data-variable=walls]').click()");
+    tab.presses("End").sees("#stack", "solution").clicks_on("[data-variable=walls]", "");
     tab.sees("#variables", "0010");
 
     tab.go(&solve).clicks("Compare").sees("main", "Hidden until you have solved it");
     assert_eq!(tab.value("document.body.innerHTML.includes('sum(')"), false);
     tab.clicks("Show them anyway").sees(".ranking", "lee.py").sees("article", "sum(map(sum, board))");
-    tab.value("[...document.querySelectorAll('.others a')].find(a => a.text === 'lee.py').click()");
+    tab.clicks_on(".others a", "lee.py");
     tab.sees("#source", "Their code").clicks("Paste code").sees("button", "Overwrite kim.py");
 }
 
@@ -142,18 +140,15 @@ fn pasted_code_and_own_inputs_are_run_and_cases_are_edited() {
     tab.clicks("Save as that file").sees(".file", "solutions/p/kim.act");
     assert_eq!(study.read("solutions/p/kim.act"), "echo\n");
 
-    tab.clicks("Run an input of your own").types("[name=input]", "3 2\n1 2\n1 3");
-    tab.value("document.activeElement.form.requestSubmit()");
+    tab.clicks("Run an input of your own").types("[name=input]", "3 2\n1 2\n1 3").submits("[name=input]");
     tab.sees("#own-trial", "You printed").sees("#own-trial figure", "as an edge");
     assert_eq!(tab.value("document.querySelectorAll('.graph circle').length"), 3);
 
-    tab.clicks("Cases").types("[name=input]", "5").types("[name=output]", "6");
-    tab.value("document.activeElement.form.requestSubmit()");
+    tab.clicks("Cases").types("[name=input]", "5").types("[name=output]", "6").submits("[name=input]");
     tab.sees(".case", "Case 2")
         .types(".case + .case [name=output]", "5")
-        .value("document.activeElement.form.requestSubmit()");
+        .submits(".case + .case [name=output]");
     tab.wait_for("document.querySelector('.case + .case [name=output]').textContent.trim() === '5'");
-    tab.value("window.confirm = () => true");
     tab.clicks("Remove").wait_for("document.querySelectorAll('.case').length === 1");
     assert_eq!(study.read("testcases/p.toml"), "# ours\n\n[[case]]\ninput = \"5\"\noutput = \"5\"\n");
     tab.clicks("Solve").sees(".headline", "Accepted").clicks("Compare").sees(".ranking", "lee.act");
@@ -190,15 +185,14 @@ fn the_screen_follows_the_file_saved_last_and_overwrites_only_with_its_language(
     tab.sees(".file code", "b.act").sees("#source", "exit 0").sees(".headline", "Accepted");
 
     let python = "import sys\nprint(92)";
-    let agree = "window.confirm = () => true";
-    tab.clicks("Paste code").types("[name=code]", python).value(agree);
+    tab.clicks("Paste code").types("[name=code]", python);
     tab.clicks("Overwrite").sees("[role=alert]", "this code in Python");
     assert_eq!(study.read("solutions/p/kim/b.act"), "print 92; exit 0");
 
     study.solutions(&[("kim/a.py", "print(2)")]);
     tab.sees(".file code", "a.py").sees(".headline", "Wrong Answer");
     study.solutions(&[("kim/a.py", "print(3)")]);
-    tab.sees("#source", "print(3)").types("[name=code]", python).value(agree);
+    tab.sees("#source", "print(3)").types("[name=code]", python);
     tab.clicks("Overwrite").sees(".headline", "Accepted");
     assert_eq!(study.read("solutions/p/kim/a.py"), format!("{python}\n"));
 }

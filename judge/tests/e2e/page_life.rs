@@ -54,9 +54,7 @@ fn endless_output_and_markup_stay_a_little_text() {
     let (server, browser) = (Server::of_member(&study, "kim"), Browser::start());
     let tab = browser.open(&server.address);
     tab.clicks(markup).sees(".headline", "OLE");
-    tab.clicks("Run an input of your own")
-        .types("[name=input]", "3")
-        .value("document.activeElement.form.requestSubmit()");
+    tab.clicks("Run an input of your own").types("[name=input]", "3").submits("[name=input]");
     tab.sees("#own-trial", "Only the start is shown");
     assert!(tab.value("document.body.innerHTML.length").as_u64().unwrap() < 100_000);
 
@@ -95,4 +93,28 @@ fn every_screen_fits_half_a_laptop_in_korean_and_in_the_dark() {
         assert_eq!(tab.value("document.documentElement.scrollWidth <= 640"), true, "{screen}");
         assert_eq!(tab.value("getComputedStyle(document.body).backgroundColor"), "rgb(13, 16, 20)");
     }
+}
+
+#[test]
+fn a_slow_answer_still_opens_the_file_that_was_saved() {
+    if !has(&[&chromium::program()]) {
+        return;
+    }
+    let study = Study::new(ONE_CASE);
+    study.solutions(&[("lee.act", "print 92")]);
+    let (server, browser) = (Server::of_member(&study, "kim"), Browser::start());
+    let tab = browser.open(&format!("{}solve?problem=p", server.address));
+    tab.clicks("Paste code")
+        .types("[name=code]", "print 92")
+        .clicks("Judge it")
+        .sees(".headline", "Accepted");
+    // The news of the new file, which calls for a reload, overtakes the form's answer.
+    tab.value(
+        "const quick = fetch; window.fetch = async (address, options) => {
+            const response = await quick(address, options);
+            if (options) await new Promise(later => setTimeout(later, 1500));
+            return response;
+        }",
+    );
+    tab.clicks("Save as that file").sees(".file code", "solutions/p/kim.act");
 }

@@ -19,6 +19,24 @@ const QUIET: [&str; 7] = [
     "--disable-component-update",
     "--disable-sync",
 ];
+/// Runs before each page's own script. A click or a form returns at once, while the old screen is still shown.
+/// `isSettled` keeps a test from taking that screen for the next one.
+const WATCH_FOR_LEAVING: &str = "{
+    let posts = 0, isLeaving = false;
+    navigation.addEventListener('navigate', event => {
+        isLeaving ||= !event.destination.sameDocument && event.downloadRequest === null;
+    });
+    const plainFetch = fetch;
+    window.fetch = async (address, options) => {
+        if (options?.method !== 'POST') return plainFetch(address, options);
+        posts += 1;
+        const response = await plainFetch(address, options).finally(() => posts -= 1);
+        isLeaving ||= response.status === 201;
+        return response;
+    };
+    window.isSettled = () => document.readyState === 'complete' && posts === 0 && !isLeaving;
+    window.confirm = () => true;
+}";
 
 pub fn program() -> String {
     std::env::var("JUDGE_TESTS_CHROMIUM").unwrap_or_else(|_| "chromium".to_owned())
@@ -54,6 +72,8 @@ impl Browser {
         let mut process = Command::new("sh")
             .args(["-c", "exec \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1", "sh", &program()])
             .args(options())
+            // Chromium would drop keys until it has first painted a page.
+            .arg("--allow-pre-commit-input")
             .args(["--remote-debugging-pipe", &format!("--user-data-dir={}", profile.path().display())])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -80,6 +100,8 @@ impl Browser {
         };
         tab.call("Runtime.enable", json!({}));
         tab.call("Log.enable", json!({}));
+        tab.call("Page.enable", json!({}));
+        tab.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WATCH_FOR_LEAVING }));
         tab.go(address);
         tab
     }
@@ -138,10 +160,11 @@ impl Tab<'_> {
         self.call("Runtime.evaluate", parameters)["result"]["value"].take()
     }
 
+    /// The condition may also act on what it finds. It is one script, so the screen cannot change in between.
     #[track_caller]
     pub fn wait_for(&self, condition: &str) -> &Self {
         let started = Instant::now();
-        while self.value(&format!("document.readyState === 'complete' && Boolean({condition})")) != true {
+        while self.value(&format!("isSettled() && Boolean({condition})")) != true {
             let page = || self.value("document.body.innerText");
             assert!(
                 started.elapsed() < PATIENCE,
@@ -161,16 +184,31 @@ impl Tab<'_> {
 
     #[track_caller]
     pub fn clicks(&self, words: &str) -> &Self {
-        self.wait_for(&format!("(e => (e?.click(), e))({})", visible("a, button, summary", words)))
+        self.clicks_on("a, button, summary", words)
+    }
+
+    #[track_caller]
+    pub fn clicks_on(&self, selector: &str, words: &str) -> &Self {
+        self.acts_on(selector, words, "found.click()")
     }
 
     /// Replaces the text of a field, as pasting does.
     #[track_caller]
     pub fn types(&self, selector: &str, text: &str) -> &Self {
-        let field = visible(selector, "");
-        self.wait_for(&field).value(&format!("{field}.focus(); {field}.select()"));
-        self.call("Input.insertText", json!({ "text": text }));
-        self
+        let insert = format!("document.execCommand('insertText', false, {})", json!(text));
+        self.acts_on(selector, "", &format!("found.focus(); found.select(); {insert}"))
+    }
+
+    /// Sends the form that holds this field.
+    #[track_caller]
+    pub fn submits(&self, selector: &str) -> &Self {
+        self.acts_on(selector, "", "found.form.requestSubmit()")
+    }
+
+    #[track_caller]
+    fn acts_on(&self, selector: &str, words: &str, action: &str) -> &Self {
+        let element = visible(selector, words);
+        self.wait_for(&format!("(found => {{ if (found) {{ {action}; }} return found; }})({element})"))
     }
 
     pub fn presses(&self, key: &str) -> &Self {

@@ -6,6 +6,15 @@ const page = document.body.dataset;
 const TYPING_PAUSE = 150;
 const RETRY_PAUSE = 1000;
 
+/** Forms that wait for their answer, or whose answer is opening a screen. A reload would cancel that. */
+const formsUnderWay = new Set();
+// The Back button may show this very page again.
+addEventListener("pagehide", () => formsUnderWay.clear());
+
+function pause() {
+  return new Promise((later) => setTimeout(later, RETRY_PAUSE));
+}
+
 /**
  * @param {string} selector
  * @param {ParentNode} [inside]
@@ -26,14 +35,15 @@ function showStopped(hasStopped) {
 const drawn = new Map(all("[data-live]").map((element) => [element.id, element.innerHTML]));
 
 /** @param {Document} fresh */
-function takeOver(fresh) {
+async function takeOver(fresh) {
   const wasError = "error" in page;
   const changed = all("[data-live]", fresh).filter((element) => drawn.get(element.id) !== element.innerHTML);
   const isOtherScreen = wasError
     ? fresh.querySelector("main")?.innerHTML !== document.querySelector("main")?.innerHTML
     : "error" in fresh.body.dataset || changed.some((element) => "reloads" in element.dataset || !drawn.has(element.id));
   if (isOtherScreen) {
-    location.reload();
+    if (formsUnderWay.size === 0) location.reload();
+    await pause();
     return;
   }
   for (const element of changed) {
@@ -75,11 +85,13 @@ async function follow() {
     }
     try {
       const count = await textAt(`changes?topic=${page.topic}&seen=${page.count}`);
-      if (count !== page.count) takeOver(new DOMParser().parseFromString(await textAt(location.href), "text/html"));
+      if (count !== page.count) {
+        await takeOver(new DOMParser().parseFromString(await textAt(location.href), "text/html"));
+      }
       showStopped(false);
     } catch {
       // Leaving the page ends the request too, so the warning waits.
-      await new Promise((later) => setTimeout(later, RETRY_PAUSE));
+      await pause();
       showStopped(true);
     }
   }
@@ -117,8 +129,10 @@ async function send(form, action, button) {
   if (body.toString().length > Number(page.largest)) return showError(page.tooLarge ?? "");
 
   button?.setAttribute("aria-busy", "true");
+  formsUnderWay.add(form);
   const response = await fetch(action, { method: "POST", body }).catch(() => null);
   const text = (await response?.text()) ?? "";
+  if (requests.get(form) === number && response?.status !== 201) formsUnderWay.delete(form);
   button?.removeAttribute("aria-busy");
   if (!response || response.status === 403) return showStopped(true);
   if (requests.get(form) !== number) return;
