@@ -71,6 +71,15 @@ pub(crate) fn bonuses(problem: &ProblemResult) -> Option<String> {
 /// Such as "6 solutions: 2 accepted, 4 failed."
 pub(crate) fn summary(report: &Report) -> String {
     let mut summary = outcomes(&Vec::from_iter(report.solutions().map(Mark::of)));
+    let disputed = report.problems.iter().filter(|problem| !problem.disputes.is_empty()).count();
+    if disputed > 0 {
+        let sentence = text!(
+            " The answers differ in {disputed} problem{}.",
+            " 문제 {disputed}개{}에서 답이 서로 다릅니다.",
+            plural(disputed)
+        );
+        summary += &sentence.to_string();
+    }
     let errors = report.errors.len();
     if errors > 0 {
         let sentence = text!(

@@ -50,6 +50,7 @@ fn summary(report: &Report, look: Look) -> String {
     } else if has(Mark::SamplesOnly)
         || has(Mark::Unchecked)
         || has(Mark::PartialPoints)
+        || report.problems.iter().any(|problem| !problem.disputes.is_empty())
         || !(has(Mark::Passed) || has(Mark::Agreed))
     {
         ODD
