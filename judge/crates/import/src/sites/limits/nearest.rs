@@ -18,7 +18,10 @@ pub(super) fn forms(
 ) -> Vec<String> {
     let named = tokens.iter().find_map(|token| names.part(token));
     let container = names.parameters.iter().find(|part| part.is_container());
-    let is_subject_known = named.is_some() || tied.is_some() || names.parameters.len() == 1;
+    // In `1 ≤ c ≤ 3`, an unknown `c` may be just one value of the array that it was tied to.
+    let has_unknown_name = tokens.windows(2).any(|two| two[0].is("≤") && two[1].is_latin());
+    let is_subject_known =
+        named.is_some() || (tied.is_some() && !has_unknown_name) || names.parameters.len() == 1;
     let Some(part) = named.or(tied).or(container.or(names.parameters.first()).cloned()) else {
         return Vec::new();
     };
@@ -59,7 +62,8 @@ pub(super) fn forms(
             (two[0].is("in from") && two[1].is(&other.path))
                 || (two[0].is(&other.path) && tokens.has("있 없"))
         };
-        if tokens.windows(2).any(is_place) {
+        // "No two of them are in `b`" counts the values, which `not in` cannot say.
+        if tokens.windows(2).any(is_place) && !tokens.has("이상 than most least") {
             let relation = if tokens.has("no not never 없") { "not in" } else { "in" };
             forms.push(format!("{} {relation} {}", values.path, other.path));
         }
