@@ -150,3 +150,23 @@ case = [{ input = '[\"a\"], 1', output = '[\"a\"]' }]\n";
     study.write("testcases/p.toml", format!("any_order = true\n{problem}"));
     assert_eq!(evidence(&study.json(&[]).exits(0), &["kim.py", "lee.py"]), "agreement agreement");
 }
+
+#[test]
+fn a_threshold_of_the_story_tells_two_members_apart_with_nothing_typed() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let (study, added) = crate::pasting::paste(
+        "배송비\n문제 설명\n3만 원 이상 사면 배송비가 없습니다. 금액 cost가 주어질 때 배송비를 return 하세요.\n\
+         제한사항\n10 ≤ cost ≤ 1,000,000\n입출력 예\ncost\tresult\n500\t2500\n",
+    );
+    added.exits(0);
+    assert!(study.read("testcases/p.toml").contains("try cost near 30000  # 3만 원 이상"));
+    let free_if = |sign: &str| format!("def solution(cost):\n    return 0 if cost {sign} 30000 else 2500\n");
+    study.solutions(&[("kim.py", &free_if(">=")), ("lee.py", &free_if(">"))]);
+    study.judge(&["--runs", "1"]).exits(0).says(&[
+        "The answers differ on case generated/near-1",
+        "solution(30000)",
+        "The answers differ in 1 problem.",
+    ]);
+}

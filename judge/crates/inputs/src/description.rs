@@ -10,12 +10,14 @@ use crate::model::expr::Expr;
 use crate::model::range::Range;
 use crate::model::{Layout, MOST_VALUES, Model, ROOT, Role};
 use crate::parse::cleanup::without_bullet;
-use crate::parse::keyword::{self, GENERATE_ONLY, Numbered, REQUIRE};
+use crate::parse::keyword::{self, GENERATE_ONLY, Numbered, REQUIRE, TRY};
 use crate::parse::names::Names;
 use crate::parse::statement::Statement;
 use crate::parse::{constraints, format};
 use crate::require::{self, Requirement};
-use crate::resolve::{bounds, ends, fields, forms, from_format, from_signature, links, rules, tight};
+use crate::resolve::{
+    bounds, ends, fields, forms, from_format, from_signature, links, rules, thresholds, tight,
+};
 use crate::source::{Breach, Lines, Mistake, OnLine};
 use crate::{check, draw, shrink, summary};
 use judge_base::text::Text;
@@ -106,18 +108,20 @@ impl Description {
             );
             return Err(cause).on(line);
         }
-        let mut statements = constraints::parse(constraint_lines, &mut names)?;
+        let (plain, tried) = keyword::split(constraint_lines, TRY);
+        let mut statements = constraints::parse(&plain, &mut names)?;
         let forms = forms::extract(&mut statements, &mut names)?;
 
         let mut model = empty_model(&[&format_lines[..], constraint_lines].concat(), last_line);
         from_format::build(&mut model, &parts, &mut names, &statements, &forms)?;
         fields::require_used(&model, &names, &forms)?;
-        Description::finish(model, &mut names, &statements, format_lines[0].0)
+        Description::finish(model, &mut names, &statements, &tried, format_lines[0].0)
     }
 
     /// Messages about the whole input point at `line`.
     fn of_signature(signature: &Signature, lines: &Numbered, line: usize) -> Result<Description, Mistake> {
         let (plain, conditions) = keyword::split(lines, REQUIRE);
+        let (plain, tried) = keyword::split(&plain, TRY);
         let mut names = Names::default();
         for parameter in &signature.parameters {
             names.part(&parameter.name, parameter.kind.clone());
@@ -129,23 +133,27 @@ impl Description {
         let forms = forms::extract(&mut statements, &mut names)?;
         from_signature::build(&mut model, signature, &mut names, &mut statements, &forms)?;
         fields::require_used(&model, &names, &forms)?;
-        let mut description = Description::finish(model, &mut names, &statements, line)?;
+        let mut description = Description::finish(model, &mut names, &statements, &tried, line)?;
         for (line, text) in conditions {
             description.requirements.push(Requirement::parse(line, text, signature)?);
         }
         Ok(description)
     }
 
-    /// Takes a model that has its values, and gives it its rules, ranges and links.
+    /// Takes a model that has its values, and gives it its rules, ranges, links and thresholds.
     fn finish(
         mut model: Model,
         names: &mut Names,
         statements: &[Statement],
+        tried: &Numbered,
         line: usize,
     ) -> Result<Description, Mistake> {
         rules::bind(&mut model, names, statements)?;
         let unbounded = bounds::infer(&mut model)?;
         links::link(&mut model)?;
+        for &(line, text) in tried {
+            thresholds::add(&mut model, names, text).on(line)?;
+        }
         if sizes::cost(&model, ROOT, &model.ranges) > MOST_VALUES {
             let cause = text!(
                 "even the smallest input has more than {MOST_VALUES} values; lower a count, or use a `generator`",

@@ -48,6 +48,6 @@ pub use description::Description;
 pub use draw::Drawn;
 pub use draw::style::{Recipe, Scale};
 pub use parse::cleanup::without_bullet;
-pub use parse::keyword::{GENERATE_ONLY, REQUIRE};
+pub use parse::keyword::{GENERATE_ONLY, REQUIRE, TRY};
 pub use source::{Breach, Lines, Mistake};
 pub use summary::of_plain_input as summary_of_plain_input;

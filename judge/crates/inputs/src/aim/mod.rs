@@ -11,10 +11,11 @@
 //! | 3 | `4 11` / `3 5 -1 4` | the sum |
 //!
 //! A goal that one input cannot meet waits for the next. An input therefore depends on those before it,
-//! and they are drawn as a *series*. `special` draws a few further kinds of small input.
+//! and they are drawn as a *series*. `special` and `near` draw a few further kinds of small input.
 
 mod goals;
 mod kinship;
+pub(crate) mod near;
 mod plan;
 mod related;
 mod special;
@@ -82,6 +83,9 @@ impl EdgeInputs {
 
     /// Draws a special input. If it can, it differs from the examples and from a usual run's edge inputs.
     pub(crate) fn draw_special(&self, model: &Model, seed: u64) -> Option<Drawn> {
+        if let Some(drawn) = near::draw(model, seed) {
+            return Some(drawn);
+        }
         let examples = variation::read(model, &self.examples);
         let edges = Vec::from_iter((1..=USUAL_EDGES).filter_map(|seed| self.draw(model, seed)));
         let is_new = |drawn: &Drawn| examples.iter().chain(&edges).all(|other| other.text != drawn.text);

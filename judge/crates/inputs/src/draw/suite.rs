@@ -4,7 +4,7 @@
 //! inputs, because many tiny inputs find more bugs than a few middling ones, and cost less.
 
 use super::style::{Recipe, Scale, THEMES};
-use crate::aim::Parts;
+use crate::aim::{Parts, near};
 use crate::model::{Layout, MOST_VALUES, Model};
 use judge_base::order::Order;
 
@@ -14,6 +14,7 @@ enum Kind {
     Smallest,
     Edge,
     Special,
+    Near,
     Random,
     Largest,
 }
@@ -90,8 +91,14 @@ pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
     for case in later_edges.take(Parts::of(model).special_count()) {
         *case = (Kind::Special, 0, 0);
     }
+    // Thresholds get up to a third of the edge cases.
+    let edges = Vec::from_iter(cases.iter_mut().filter(|case| case.0 == Kind::Edge));
+    let near_count = near::count(model).min(edges.len().div_ceil(3));
+    for case in edges.into_iter().take(near_count) {
+        *case = (Kind::Near, 0, 0);
+    }
     cases.order();
-    let (mut numbers, mut named) = ([0; 5], Vec::new());
+    let (mut numbers, mut named) = ([0; 6], Vec::new());
     for (kind, size, seed) in cases {
         numbers[kind as usize] += 1;
         let number = numbers[kind as usize];
@@ -99,6 +106,10 @@ pub(crate) fn suite(model: &Model, count: usize) -> Vec<(String, Recipe)> {
             Kind::Smallest => ("smallest".to_owned(), Recipe { seed, scale: Scale::Smallest }),
             Kind::Edge => (format!("edge-{number}"), Recipe { seed: number, scale: Scale::Edge }),
             Kind::Special => (format!("special-{number}"), Recipe { seed: number, scale: Scale::Special }),
+            Kind::Near => (
+                format!("near-{number}"),
+                Recipe { seed: near::FIRST_SEED + number - 1, scale: Scale::Special },
+            ),
             Kind::Random => (format!("random-{number}"), Recipe { seed, scale: Scale::UpTo(size) }),
             Kind::Largest => (format!("largest-{number}"), Recipe { seed, scale: Scale::Largest }),
         });

@@ -47,6 +47,8 @@ pub(crate) struct Model {
     pub hints: Vec<Rule>,
     /// For each variable, the range that it lies in for every valid input.
     pub ranges: Vec<Range>,
+    /// The numbers that `try` lines name, each with its variable. Some cases aim at them.
+    pub thresholds: Vec<(VarId, i128)>,
     /// It is the copy that `resolve::tight` makes. Its arrays are built to fit their totals.
     pub is_tight: bool,
     /// The description's lines by number, for messages.

@@ -6,6 +6,8 @@ use super::cleanup::without_bullet;
 pub const GENERATE_ONLY: &str = "generate only ";
 /// The rest of the line is a condition for the `require` module.
 pub const REQUIRE: &str = "require ";
+/// The rest of the line names thresholds, as in `try price near 300000`.
+pub const TRY: &str = "try ";
 
 /// Lines, each with its number in the problem file.
 pub(crate) type Numbered<'a> = Vec<(usize, &'a str)>;
@@ -16,7 +18,9 @@ pub(crate) fn split<'a>(lines: &[(usize, &'a str)], keyword: &str) -> (Numbered<
     for &(line, text) in lines {
         // In `require ≤ 9`, the word is the name of a value.
         let is_name = |rest: &str| {
-            rest.trim_start().starts_with(['<', '>', '=', '!', '≤', '≥']) || rest.starts_with("is ")
+            rest.trim_start().starts_with(['<', '>', '=', '!', '≤', '≥'])
+                || rest.starts_with("is ")
+                || (keyword == TRY && !rest.split('#').next().unwrap_or(rest).contains(" near"))
         };
         match without_bullet(text).strip_prefix(keyword).filter(|rest| !is_name(rest)) {
             Some(rest) => marked.push((line, rest)),

@@ -22,4 +22,5 @@ mod hints;
 mod kinds;
 pub(crate) mod links;
 pub(crate) mod rules;
+pub(crate) mod thresholds;
 pub(crate) mod tight;

@@ -215,3 +215,46 @@ fn special_inputs_of_every_kind_of_description_are_valid() {
         }
     }
 }
+
+/// The inputs of the cases named `near-N`, in their order.
+fn near_cases(description: &Description, count: usize) -> Vec<String> {
+    let suite = description.suite(count);
+    assert_eq!(suite.len(), count);
+    let near = suite.iter().filter(|(name, _)| name.starts_with("near-"));
+    near.map(|(_, recipe)| drawn(description, recipe.seed, recipe.scale).trim().to_owned()).collect()
+}
+
+#[test]
+fn a_threshold_is_met_first_and_then_its_valid_neighbours() {
+    let description = described("p", "10 ≤ p ≤ 10^6; p % 10 = 0\ntry p near 10^5, 300,000, 5000000 # sales");
+    assert_eq!(near_cases(&description, 30), ["100000", "300000", "99990", "299990", "100010", "300010"]);
+    assert_eq!(near_cases(&description, 5), ["100000"]);
+    assert!(description.check(b"20").is_ok());
+}
+
+#[test]
+fn elements_and_lengths_have_thresholds_too() {
+    let limits = "1 ≤ n ≤ 999; 1 ≤ a ≤ 10^6; s is text of \"ab\"; 1 ≤ len(s) ≤ 99";
+    let first = |line: &str| near_cases(&described("n\na[n]\ns", &format!("{limits}\n{line}")), 30).remove(0);
+    let lines = |text: String| Vec::from_iter(text.lines().map(str::to_owned));
+    let elements = numbers(&lines(first("try a[i] near 5000"))[1]);
+    assert!(elements.len() >= 3 && elements.iter().all(|&element| element == 5000), "{elements:?}");
+    let distinct = numbers(&lines(first("a is distinct\ntry a near 5000"))[1]);
+    assert!(distinct.iter().all(|element| (4997..=5003).contains(element)), "{distinct:?}");
+    assert_eq!(lines(first("try len(a) near 700"))[0], "700");
+    assert_eq!(lines(first("try len(s) near 16"))[2].len(), 16);
+
+    let signature = Signature::parse("f(a: int[]) -> int").unwrap();
+    let limits = Lines {
+        text: "1 ≤ len(a) ≤ 99; a[i] = 4\ngenerate only len(a) ≤ 20\ntry len(a) near 2, 50",
+        first_line: 1,
+    };
+    let description = Description::of_arguments(&signature, limits).unwrap();
+    assert_eq!(near_cases(&description, 30), ["[4, 4]", "[4]", "[4, 4, 4]"]);
+}
+
+#[test]
+fn a_value_may_still_be_called_try() {
+    let description = described("try n", "1 ≤ n ≤ 9; try ≥ 0\ntry + 1 ≤ n # near the end");
+    assert!(description.check(b"8 9").is_ok() && description.check(b"9 9").is_err());
+}

@@ -16,6 +16,7 @@ const PIECES: &[&str] = &[
     "-", "*", "/", "%", "^", "(", ")", "[", "]", "|", ",", "\n", "\n ", "\"", "\"a\"", "\"\"", "repeat n:", "a[n]", "a[i-1]",
     "a[1]", "sum(a)", "max(a)", "len(s)", "count(a, 1)", "is sorted", "is distinct", "is a permutation", "in {1, 5}", "...",
     "is text of \"a \"", "is decimal with 18 places", "(u, v) is a tree on n", "는", "이상", "⁹", "_", "{", "}", "per line",
+    "\ntry n near 3, 8\n", "\ntry a near 2\n", "\ntry len(a) near 4\n", "\ntry a[i] near 10^38, 5\n", "near",
 ];
 
 /// Changes or adds a word of `text`, or adds a line of `other` to it, or leaves it as it is.
@@ -31,6 +32,14 @@ fn mutated(text: &str, other: &str, random: &mut Random) -> String {
         _ => {}
     }
     words.join(" ").replace(" \n ", "\n")
+}
+
+/// Exercises the recipe, and the first near inputs if a `try` line has come in.
+fn exercise_with_near(description: &Description, recipe: &Recipe) -> bool {
+    for (_, near) in description.suite(12).iter().filter(|(name, _)| name.starts_with("near-")) {
+        exercise(description, near);
+    }
+    exercise(description, recipe)
 }
 
 /// Runs `round` with each seed. It returns whether its description gave an input, and one in ten must.
@@ -53,7 +62,9 @@ fn no_description_of_stdin_panics() {
         let constraints = mutated(&mutated(example.1, other.1, &mut random), other.1, &mut random);
         let recipe =
             Recipe { seed, scale: [Scale::Smallest, Scale::UpTo(3), Scale::UpTo(9)][random.index(3)] };
-        let round = || parse(&format, &constraints).is_ok_and(|description| exercise(&description, &recipe));
+        let round = || {
+            parse(&format, &constraints).is_ok_and(|description| exercise_with_near(&description, &recipe))
+        };
         std::panic::catch_unwind(round).unwrap_or_else(|_| panic!("{seed}: {format:?} {constraints:?}"))
     });
 }
@@ -79,7 +90,7 @@ fn no_description_of_a_function_panics() {
             functions::parse(&parameters, &constraints).is_ok_and(|description| {
                 // The example's input may or may not be valid still. Checking it must not panic.
                 let _ = description.check(example.2.as_bytes());
-                exercise(&description, &Recipe { seed, scale: Scale::UpTo(4) })
+                exercise_with_near(&description, &Recipe { seed, scale: Scale::UpTo(4) })
             })
         };
         std::panic::catch_unwind(round).unwrap_or_else(|_| panic!("{seed}: {parameters} {constraints:?}"))

@@ -11,6 +11,7 @@
 //! | Or else try the freer readings | `free`, with `topics`, `tallies`, `conditions`, `clocks` and `unnamed`; `answers` | |
 //! | Try that on the examples | `confirmed` | They have 2 and 3 times, so the line is kept |
 //! | Add what the list leaves out | `story`, `gaps`, `likenesses`, `open_bounds`, `examples` | |
+//! | Name the numbers to aim at | `thresholds` | |
 //! | Suggest a form for the rest | `nearest` | |
 
 mod answers;
@@ -41,6 +42,7 @@ mod tallies;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod thresholds;
 mod tokens;
 mod topics;
 mod unnamed;
@@ -167,6 +169,7 @@ pub(crate) fn read(
     }
     unread.extend(promises.into_iter().filter(|sentence| reader.read(sentence) != Outcome::Read));
     let mut is_in_definition = false;
+    let mut rules = Vec::new();
     for sentence in task {
         is_in_definition = story::is_in_definition(&sentence.tokens, is_in_definition);
         if let Some(part) =
@@ -176,7 +179,9 @@ pub(crate) fn read(
         }
         story::read_connection(&sentence, reader.story, &reader.names, &mut reader.confirmed);
         story::read_alphabets(&sentence, &reader.names, &mut reader.confirmed);
-        if !story::read_introduction(&sentence, reader.story, &reader.names, &mut reader.confirmed) {
+        if story::read_introduction(&sentence, reader.story, &reader.names, &mut reader.confirmed) {
+            rules.push(sentence);
+        } else {
             unread.push(sentence);
         }
     }
@@ -215,6 +220,7 @@ pub(crate) fn read(
 
     limits.unread = unread.iter().map(|sentence| with_nearest(&reader, sentence)).collect();
     limits.unread.extend(unstated(&mut reader, !unread.is_empty()));
+    thresholds::add(&rules, &reader.names, &mut reader.confirmed);
     limits.constraints = reader.confirmed.lines.iter().map(Line::written).collect();
     for sentence in &accuracy {
         if reader.read(sentence) == Outcome::Unread {

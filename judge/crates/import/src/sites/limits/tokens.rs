@@ -266,7 +266,7 @@ fn number(text: &str, allows_groups: bool) -> (String, usize) {
             let after = after.trim_start();
             unit != "만"
                 || !after.starts_with(is_hangul)
-                || after.starts_with(['이', '미', '개', '명', '보', '까'])
+                || after.starts_with(['이', '미', '개', '명', '보', '까', '원'])
         };
         if text[length..].strip_prefix(unit).is_some_and(is_amount) && !digits.contains('.') {
             digits += zeros;

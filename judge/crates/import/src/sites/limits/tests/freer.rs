@@ -247,3 +247,46 @@ fn the_length_of_a_field_without_a_limit_gets_a_bound_as_its_nearest_form() {
     let of_length = limits.unread.iter().find(|unread| unread.line.contains("`len(verb)`")).unwrap();
     assert!(of_length.nearest.contains("≤ len(verb) ≤"), "{}", of_length.nearest);
 }
+
+#[test]
+fn no_form_is_offered_for_a_count_of_members_or_for_one_unknown_value() {
+    let limits = korean(
+        "글자가 담긴 배열 keys와 단어가 담긴 배열 book이 주어집니다.",
+        "keys의 원소로 만들 수 있는 단어는 book에 두 개 이상 존재하지 않습니다.",
+        "keys|book|result\n[\"a\", \"b\"]|[\"ab\"]|1",
+    );
+    assert!(limits.unread[0].nearest.starts_with("none"), "{:?}", unread(&limits));
+    let limits = korean(
+        "정수 3개가 담긴 리스트 cut과 문자열 s가 주어집니다. cut에 담긴 정수를 차례대로 a, b, c라고 할 때, s를 자릅니다.",
+        "cut의 길이 = 3\n1 ≤ c ≤ 4",
+        "cut|s|result\n[0, 7, 2]|\"abcdefgh\"|1",
+    );
+    assert!(limits.unread[0].nearest.starts_with("none"), "{:?}", unread(&limits));
+}
+
+fn tried(limits: &Limits) -> Vec<&str> {
+    let lines = limits.constraints.iter().filter_map(|line| line.split("  # ").next());
+    lines.filter(|line| line.starts_with("try ")).collect()
+}
+
+#[test]
+fn the_numbers_that_a_story_compares_with_are_tried() {
+    let shop = |task: &str| {
+        korean(&format!("{task} 금액 cost가 주어집니다."), "10 ≤ cost ≤ 900,000", "cost|result\n500|1")
+    };
+    assert_eq!(
+        tried(&shop("3만 원 이상이면 배송비 2500원을 빼고, 70000보다 크면 선물을 줍니다.")),
+        ["try cost near 30000, 70000"]
+    );
+    for idle in ["100만 원 이상이면 공짜입니다.", "예를 들어 400원 이상입니다.", "배송비는 2500원입니다."]
+    {
+        assert_eq!(tried(&shop(idle)), [""; 0], "{idle}");
+    }
+    let limits = english(
+        "You are given an array a and an integer k. It is long if the length of a is at least 40. \
+         It is heavy if k is greater or equal to 10^4. An error less than 10^-5 is accepted.",
+        "1 <= a.length <= 100\n1 <= a[i] <= 10^5\n1 <= k <= 10^5",
+        "a = [1,2], k = 3",
+    );
+    assert_eq!(tried(&limits), ["try len(a) near 40", "try k near 10000"]);
+}
