@@ -66,3 +66,11 @@ fn edge_inputs_vary_the_written_cases_and_follow_their_changes() {
         assert!((8..10).contains(&kept), "{input}");
     }
 }
+
+#[test]
+fn a_threshold_outside_the_bounds_gets_a_warning_with_its_line() {
+    let study = Study::new(
+        "input_format = 'n'\nconstraints = '''\n1 ≤ n ≤ 999\ntry n near 100,200\n'''\n[[case]]\ninput = 1\noutput = 1",
+    );
+    study.judge(&["check"]).exits(0).says(&["p.toml:4: 100200 is not tried", "`near 100, 200`"]);
+}

@@ -33,6 +33,7 @@ pub struct Description {
     pub(crate) model: Model,
     /// Names a value that lacks a bound. Inputs can still be checked then, but none can be drawn.
     unbounded: Option<Mistake>,
+    warnings: Vec<Mistake>,
     tight: OnceLock<Option<Tight>>,
     edge_inputs: EdgeInputs,
     requirements: Vec<Requirement>,
@@ -81,7 +82,9 @@ impl Description {
         let mut description = read(&plain)?;
         if !narrowing.is_empty() {
             let without_remark = |text: &str| text.split(" #").next().unwrap_or(text).trim().to_owned();
-            let lines = narrowing.iter().map(|(_, text)| without_remark(text)).collect();
+            let limits =
+                narrowing.iter().filter(|(_, text)| !(text.starts_with(TRY) && text.contains(" near ")));
+            let lines = limits.map(|(_, text)| without_remark(text)).collect();
             description.narrowed =
                 Some(Box::new(Narrowed { description: read(&[plain, narrowing].concat())?, lines }));
         }
@@ -108,7 +111,7 @@ impl Description {
             );
             return Err(cause).on(line);
         }
-        let (plain, tried) = keyword::split(constraint_lines, TRY);
+        let (plain, tried) = split_thresholds(constraint_lines, &names);
         let mut statements = constraints::parse(&plain, &mut names)?;
         let forms = forms::extract(&mut statements, &mut names)?;
 
@@ -121,11 +124,11 @@ impl Description {
     /// Messages about the whole input point at `line`.
     fn of_signature(signature: &Signature, lines: &Numbered, line: usize) -> Result<Description, Mistake> {
         let (plain, conditions) = keyword::split(lines, REQUIRE);
-        let (plain, tried) = keyword::split(&plain, TRY);
         let mut names = Names::default();
         for parameter in &signature.parameters {
             names.part(&parameter.name, parameter.kind.clone());
         }
+        let (plain, tried) = split_thresholds(&plain, &names);
         let mut statements = constraints::parse(&plain, &mut names)
             .map_err(|mistake| require::with_hint(mistake, &plain, signature))?;
         let mut model = empty_model(lines, line);
@@ -151,8 +154,11 @@ impl Description {
         rules::bind(&mut model, names, statements)?;
         let unbounded = bounds::infer(&mut model)?;
         links::link(&mut model)?;
+        let mut warnings = Vec::new();
         for &(line, text) in tried {
-            thresholds::add(&mut model, names, text).on(line)?;
+            warnings.extend(
+                thresholds::add(&mut model, names, text).on(line)?.map(|cause| Mistake { line, cause }),
+            );
         }
         if sizes::cost(&model, ROOT, &model.ranges) > MOST_VALUES {
             let cause = text!(
@@ -162,7 +168,7 @@ impl Description {
             return Err(Mistake { line, cause });
         }
         let (tight, edge_inputs, requirements, narrowed) = Default::default();
-        Ok(Description { model, unbounded, tight, edge_inputs, requirements, narrowed })
+        Ok(Description { model, unbounded, warnings, tight, edge_inputs, requirements, narrowed })
     }
 
     fn for_drawing(&self) -> &Description {
@@ -190,6 +196,11 @@ impl Description {
     /// If some value lacks a bound, this says which. Nothing can be drawn then.
     pub fn unbounded(&self) -> Option<&Mistake> {
         self.for_drawing().unbounded.as_ref()
+    }
+
+    /// The lines that can be read but have no effect.
+    pub fn warnings(&self) -> &[Mistake] {
+        &self.for_drawing().warnings
     }
 
     /// The name of each value and length, with its lowest and highest value where the lines give one.
@@ -290,6 +301,11 @@ impl Description {
         let own = self.for_drawing();
         shrink::shrink(&own.model, &own.requirements, drawn, still_fails)
     }
+}
+
+/// Returns the other lines and the `try` lines. There are none if a value is called `try`.
+fn split_thresholds<'a>(lines: &Numbered<'a>, names: &Names) -> (Numbered<'a>, Numbered<'a>) {
+    if names.exact("try").is_some() { (lines.clone(), Vec::new()) } else { keyword::split(lines, TRY) }
 }
 
 /// Makes a model that has only its root scope. Messages about the whole input point at `line`.

@@ -2,6 +2,7 @@
 //! Only these tell `price > 300000` from `price >= 300000`.
 
 use super::Parts;
+use super::related::Place;
 use super::step::Step;
 use crate::draw::Drawn;
 use crate::draw::random::{Random, scramble};
@@ -31,9 +32,14 @@ pub(super) fn draw(model: &Model, seed: u64) -> Option<Drawn> {
     for &size in sizes.iter().filter(|&&size| size != var) {
         step.pin(size, Range::at_least(3), MOST_VALUES);
     }
-    let points = DISTANCES.map(|distance| Range::point(threshold + side * distance));
-    // Elements that must differ cannot all have one value.
-    let around = Range::new(threshold - 3, threshold + 3);
-    points.into_iter().chain([around]).any(|wish| step.pin(var, wish, MOST_VALUES));
-    Some(step.drawn)
+    let values = DISTANCES.map(|distance| threshold + side * distance);
+    if values.iter().any(|&value| step.pin(var, Range::point(value), MOST_VALUES)) {
+        return Some(step.drawn);
+    }
+    // Elements that must differ, or that share a total, cannot all have the value. So only the first gets it.
+    if let Some(size) = model.vars[var].links.index_into {
+        step.pin(size, Range::at_least(values[0] + 1), MOST_VALUES);
+    }
+    let place = Place::of(model, &step.drawn, var);
+    place.and_then(|place| values.iter().find_map(|&value| place.with(value))).or(Some(step.drawn))
 }

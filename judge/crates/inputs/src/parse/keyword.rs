@@ -18,9 +18,7 @@ pub(crate) fn split<'a>(lines: &[(usize, &'a str)], keyword: &str) -> (Numbered<
     for &(line, text) in lines {
         // In `require ≤ 9`, the word is the name of a value.
         let is_name = |rest: &str| {
-            rest.trim_start().starts_with(['<', '>', '=', '!', '≤', '≥'])
-                || rest.starts_with("is ")
-                || (keyword == TRY && !rest.split('#').next().unwrap_or(rest).contains(" near"))
+            rest.trim_start().starts_with(['<', '>', '=', '!', '≤', '≥']) || rest.starts_with("is ")
         };
         match without_bullet(text).strip_prefix(keyword).filter(|rest| !is_name(rest)) {
             Some(rest) => marked.push((line, rest)),

@@ -230,6 +230,8 @@ fn a_threshold_is_met_first_and_then_its_valid_neighbours() {
     assert_eq!(near_cases(&description, 30), ["100000", "300000", "99990", "299990", "100010", "300010"]);
     assert_eq!(near_cases(&description, 5), ["100000"]);
     assert!(description.check(b"20").is_ok());
+    let [outside] = description.warnings() else { panic!("not one warning") };
+    assert!(outside.line == 102 && outside.cause.to_string().starts_with("5000000 is not tried"));
 }
 
 #[test]
@@ -239,8 +241,11 @@ fn elements_and_lengths_have_thresholds_too() {
     let lines = |text: String| Vec::from_iter(text.lines().map(str::to_owned));
     let elements = numbers(&lines(first("try a[i] near 5000"))[1]);
     assert!(elements.len() >= 3 && elements.iter().all(|&element| element == 5000), "{elements:?}");
-    let distinct = numbers(&lines(first("a is distinct\ntry a near 5000"))[1]);
-    assert!(distinct.iter().all(|element| (4997..=5003).contains(element)), "{distinct:?}");
+    for (rule, threshold) in [("a is distinct", 5000), ("sum(a) ≤ 9000", 5000), ("a is a permutation", 50)]
+    {
+        let elements = numbers(&lines(first(&format!("{rule}\ntry a near {threshold}")))[1]);
+        assert!(elements.contains(&threshold), "{rule}: {elements:?}");
+    }
     assert_eq!(lines(first("try len(a) near 700"))[0], "700");
     assert_eq!(lines(first("try len(s) near 16"))[2].len(), 16);
 

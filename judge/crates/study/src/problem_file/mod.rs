@@ -153,6 +153,9 @@ fn problem(top: Field<'_>) -> Result<Problem> {
     let word =
         |key| top.text_of(key).map(|typed| names::composed(typed.trim())).filter(|word| !word.is_empty());
     warnings.extend(cases::shared_name(top, &cases));
+    for idle in generation.description.iter().flat_map(|description| description.warnings()) {
+        warnings.push(Text::verbatim(top.file.error_on_line(idle.line, idle.cause.clone())));
+    }
     let subtasks = subtasks::read(top, &cases, &generation, &mut warnings)?;
     let expected = top.get(keys::EXPECT).into_iter().flat_map(Field::entries);
     let expect_partial =
