@@ -82,9 +82,9 @@ impl Description {
         let mut description = read(&plain)?;
         if !narrowing.is_empty() {
             let without_remark = |text: &str| text.split(" #").next().unwrap_or(text).trim().to_owned();
-            let limits =
-                narrowing.iter().filter(|(_, text)| !(text.starts_with(TRY) && text.contains(" near ")));
-            let lines = limits.map(|(_, text)| without_remark(text)).collect();
+            let mut lines: Vec<String> = narrowing.iter().map(|(_, text)| without_remark(text)).collect();
+            // A threshold narrows nothing.
+            lines.retain(|line| !(line.starts_with(TRY) && line.contains(" near ")));
             description.narrowed =
                 Some(Box::new(Narrowed { description: read(&[plain, narrowing].concat())?, lines }));
         }
@@ -305,7 +305,7 @@ impl Description {
 
 /// Returns the other lines and the `try` lines. There are none if a value is called `try`.
 fn split_thresholds<'a>(lines: &Numbered<'a>, names: &Names) -> (Numbered<'a>, Numbered<'a>) {
-    if names.exact("try").is_some() { (lines.clone(), Vec::new()) } else { keyword::split(lines, TRY) }
+    if names.find("try").is_some() { (lines.clone(), Vec::new()) } else { keyword::split(lines, TRY) }
 }
 
 /// Makes a model that has only its root scope. Messages about the whole input point at `line`.

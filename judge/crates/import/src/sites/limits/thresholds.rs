@@ -18,7 +18,6 @@ const AFTER_NUMBER: &str = "< ≤ > ≥ 이상 이하 초과 미만 보다";
 
 pub(super) fn add(task: &[Sentence], names: &Names, confirmed: &mut Confirmed) {
     let Some(description) = confirmed.description() else { return };
-    let mut room = MOST_THRESHOLDS;
     let mut found: Vec<(&str, i128)> = Vec::new();
     // The numbers of a worked example are no part of the rule.
     for sentence in task.iter().filter(|each| !each.tokens.has("example") && !each.text.contains("예를 들"))
@@ -38,10 +37,9 @@ pub(super) fn add(task: &[Sentence], names: &Names, confirmed: &mut Confirmed) {
             for number in compared_numbers(tokens) {
                 // The bounds themselves are tried already.
                 let is_inside = low.is_some_and(|low| low < number) && high.is_some_and(|high| number < high);
-                if is_inside && room > 0 && !found.contains(&(name, number)) {
+                if is_inside && found.len() < MOST_THRESHOLDS && !found.contains(&(name, number)) {
                     found.push((name, number));
                     numbers.push(number.to_string());
-                    room -= 1;
                 }
             }
             if !numbers.is_empty() {
