@@ -32,7 +32,8 @@ pub(super) fn draw(model: &Model, seed: u64) -> Option<Drawn> {
     for &size in sizes.iter().filter(|&&size| size != var) {
         step.pin(size, Range::at_least(3), MOST_VALUES);
     }
-    let values = DISTANCES.map(|distance| threshold + side * distance);
+    let distances: &[i128] = if side == 0 { &[0] } else { &DISTANCES };
+    let values = Vec::from_iter(distances.iter().map(|distance| threshold + side * distance));
     if values.iter().any(|&value| step.pin(var, Range::point(value), MOST_VALUES)) {
         return Some(step.drawn);
     }

@@ -184,6 +184,11 @@ impl Model {
         self.path_of(var).iter().rev().copied().find(|&scope| layouts.contains(&self.scopes[scope].layout))
     }
 
+    /// The length of the innermost text or array that holds a variable.
+    pub(crate) fn length_around(&self, var: VarId) -> Option<&Expr> {
+        Some(&self.scopes[self.holder(var, &[Layout::Text, Layout::Array])?].count)
+    }
+
     /// The outermost repeat around `var` that does not hold `other` too.
     pub(crate) fn outermost_apart(&self, var: VarId, other: VarId) -> Option<ScopeId> {
         let apart = self.path_of(var).iter().copied().find(|scope| !self.path_of(other).contains(scope));

@@ -206,8 +206,8 @@ impl<'a> Translator<'a> {
 
     fn length(&self, var: VarId) -> Result<Expr, Text> {
         let name = &self.model.vars[var].name;
-        match self.model.holder(var, &[Layout::Text, Layout::Array]) {
-            Some(scope) => Ok(self.model.scopes[scope].count.clone()),
+        match self.model.length_around(var) {
+            Some(length) => Ok(length.clone()),
             None => bail!(
                 "`{name}` has no length; if it is text, add `{name} is text of \"a-z\"`",
                 "`{name}`에는 길이가 없습니다. 문자열이라면 `{name} is text of \"a-z\"`를 추가하세요"

@@ -3,7 +3,7 @@
 use super::expression::constant;
 use super::rules::unknown_name;
 use crate::model::expr::Expr;
-use crate::model::{Kind, Layout, Model, Role, VarId};
+use crate::model::{Kind, Model, Role, VarId};
 use crate::parse::lexer;
 use crate::parse::names::Names;
 use crate::parse::parser::Parser;
@@ -56,8 +56,8 @@ fn parse(mut parser: Parser) -> Option<(Term, Vec<i128>)> {
 
 /// The variable that holds the length of this text or array.
 fn length_of(model: &Model, item: VarId) -> Option<VarId> {
-    match model.scopes[model.holder(item, &[Layout::Text, Layout::Array])?].count {
-        Expr::Var(length) => Some(length),
+    match model.length_around(item)? {
+        Expr::Var(length) => Some(*length),
         _ => None,
     }
 }

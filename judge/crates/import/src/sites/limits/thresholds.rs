@@ -17,15 +17,22 @@ const BEFORE_NUMBER: &str = "< ≤ > ≥ than least most exceed exceeds over und
 const AFTER_NUMBER: &str = "< ≤ > ≥ 이상 이하 초과 미만 보다";
 
 pub(super) fn add(task: &[Sentence], names: &Names, confirmed: &mut Confirmed) {
-    let Some(description) = confirmed.description() else { return };
-    let mut found: Vec<(&str, i128)> = Vec::new();
     // The numbers of a worked example are no part of the rule.
-    for sentence in task.iter().filter(|each| !each.tokens.has("example") && !each.text.contains("예를 들"))
-    {
+    let rules = task.iter().filter(|each| !each.tokens.has("example") && !each.text.contains("예를 들"));
+    let mut comparisons = Vec::from_iter(rules.map(|rule| (rule, compared_numbers(&rule.tokens))));
+    comparisons.retain(|(_, compared)| !compared.is_empty());
+    // Most tasks have none, and then the description need not be read once more.
+    if comparisons.is_empty() {
+        return;
+    }
+    let Some(description) = confirmed.description() else { return };
+    let bounds = description.bounds();
+    let mut found: Vec<(&str, i128)> = Vec::new();
+    for (sentence, compared) in comparisons {
         let tokens = &sentence.tokens;
         let named: Vec<Part> = tokens.iter().filter_map(|token| names.part(token)).collect();
         let is_of_length = tokens.has("길이 length characters 글자");
-        for (name, low, high) in description.bounds() {
+        for &(name, low, high) in &bounds {
             let Some(part) = names.spelled(name) else { continue };
             let is_meant =
                 named.is_empty() || named.iter().any(|other| other.parameter() == part.parameter());
@@ -34,7 +41,7 @@ pub(super) fn add(task: &[Sentence], names: &Names, confirmed: &mut Confirmed) {
                 continue;
             }
             let mut numbers = Vec::new();
-            for number in compared_numbers(tokens) {
+            for &number in &compared {
                 // The bounds themselves are tried already.
                 let is_inside = low.is_some_and(|low| low < number) && high.is_some_and(|high| number < high);
                 if is_inside && found.len() < MOST_THRESHOLDS && !found.contains(&(name, number)) {
