@@ -166,7 +166,7 @@ fn a_disagreement_is_settled_with_one_click() {
     let (server, browser) = (Server::of_member(&study, "kim"), Browser::start());
     let tab = browser.open(&format!("{}solve?problem=p", server.address));
     tab.sees(".dispute", "Your answer")
-        .value("document.querySelectorAll('.dispute [name=answer]')[1].click()");
+        .clicks_on(".dispute .side-by-side > :nth-child(2) > [name=answer]", "");
     tab.sees(".why", "The input of case settled");
     assert!(study.read("testcases/p.toml").ends_with("input = \"7\"\noutput = \"7\"\n"));
 }
